@@ -1,0 +1,9 @@
+/** What grows where. */
+@Export
+@NullMarked
+@Version("1.0.0")
+package org.verdure.api.placement;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;

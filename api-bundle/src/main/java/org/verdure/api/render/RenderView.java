@@ -1,0 +1,24 @@
+package org.verdure.api.render;
+
+import org.osgi.annotation.versioning.ProviderType;
+import org.verdure.api.scene.SceneSnapshot;
+
+/** One target and its history. Use it from one thread at a time. */
+@ProviderType
+public interface RenderView extends AutoCloseable {
+    /** Submits the next frame of a sequence, without waiting for the GPU. */
+    void draw(SceneSnapshot snapshot, Camera camera, Daylight daylight);
+
+    /** Drops the history and draws one instant until its anti-aliasing has converged. */
+    Picture still(SceneSnapshot snapshot, Camera camera, Daylight daylight);
+
+    /** Waits for the last frame and copies it. */
+    Picture read();
+
+    /** Waits for the last frame and gives its cost. */
+    FrameStats stats();
+
+    /** Frees the view's GPU memory. Later calls do nothing. */
+    @Override
+    void close();
+}

@@ -1,0 +1,17 @@
+package org.verdure.api.render;
+
+import org.verdure.api.Require;
+
+/**
+ * What stays fixed for the life of a view.
+ *
+ * @param width pixels
+ * @param height pixels
+ * @param diagnostic a key of {@link Renderer#diagnostics}, or empty for the finished picture
+ */
+public record ViewSettings(int width, int height, Quality quality, String diagnostic) {
+    public ViewSettings {
+        Require.within("width", width, 16, 4096);
+        Require.within("height", height, 16, 4096);
+    }
+}

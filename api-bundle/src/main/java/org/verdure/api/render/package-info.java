@@ -1,0 +1,9 @@
+/** Turning snapshots into pixels. */
+@Export
+@NullMarked
+@Version("1.0.0")
+package org.verdure.api.render;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;

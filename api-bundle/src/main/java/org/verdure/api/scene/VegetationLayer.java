@@ -1,0 +1,28 @@
+package org.verdure.api.scene;
+
+import java.util.Optional;
+import org.osgi.annotation.versioning.ConsumerType;
+import org.verdure.api.placement.Population;
+
+/** Plants in one world. One thread updates and closes it; the queries are thread-safe. */
+@ConsumerType
+public interface VegetationLayer extends AutoCloseable {
+    /** Streams around the step's focus, and returns the same object as before if nothing changed. */
+    LayerContent update(LayerStep step);
+
+    /** The individual plants, for a layer that has them. */
+    default Optional<Population> population() {
+        return Optional.empty();
+    }
+
+    /**
+     * How this layer's low plants look from afar: sRGB albedo from the lowest byte, and in the highest byte the share
+     * of the ground that they hide.
+     */
+    default int groundColourAt(double x, double z) {
+        return 0;
+    }
+
+    @Override
+    void close();
+}

@@ -1,0 +1,29 @@
+package org.verdure.api.scene;
+
+import java.util.List;
+import org.verdure.api.Workers;
+import org.verdure.api.field.Fields;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.placement.Planting;
+import org.verdure.api.species.Season;
+import org.verdure.api.species.Species;
+
+/**
+ * What a layer is planted in. All of it stays the scene's.
+ *
+ * @param species every installed species, sorted by ID
+ * @param canopy the share of sky that taller layers hide, 0 to 1
+ */
+public record World(
+        Fields fields,
+        List<Species> species,
+        List<Planting> plantings,
+        ScalarField canopy,
+        Season season,
+        int seed,
+        Workers workers) {
+    public World {
+        species = List.copyOf(species);
+        plantings = List.copyOf(plantings);
+    }
+}

@@ -1,0 +1,9 @@
+/** Species as validated data. */
+@Export
+@NullMarked
+@Version("1.0.0")
+package org.verdure.api.species;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;

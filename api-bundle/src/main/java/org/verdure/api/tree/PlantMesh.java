@@ -1,0 +1,25 @@
+package org.verdure.api.tree;
+
+/**
+ * Indexed triangles, anticlockwise from outside, in model metres with the root at the origin and Y up. The arrays are
+ * shared: never write to them.
+ *
+ * @param positions x, y, z for each vertex
+ * @param normals unit x, y, z; a leaf's is shaped by the crown, and serves both of its faces
+ * @param uvs u, v, with v = 0 at a texture's first row; bark repeats past 1
+ * @param sway four for each vertex. Limb weight: metres along the wood from the trunk, 0 on the trunk. Limb phase: 0
+ *     to 1, shared by all that one limb carries. Twig weight: metres along the wood from the limb. Flutter: metres
+ *     from a leaf's root, 0 on bark. Weights are continuous across joints, so that wind cannot part them
+ * @param shade two for each vertex, 0 to 1: the share of the sky that it sees, and a tone that varies leaf by leaf
+ *     about 0.5
+ * @param indices three for each triangle
+ */
+public record PlantMesh(float[] positions, float[] normals, float[] uvs, float[] sway, float[] shade, int[] indices) {
+    public int vertexCount() {
+        return positions.length / 3;
+    }
+
+    public int triangleCount() {
+        return indices.length / 3;
+    }
+}

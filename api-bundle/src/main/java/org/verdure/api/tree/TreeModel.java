@@ -1,0 +1,25 @@
+package org.verdure.api.tree;
+
+import java.util.List;
+import org.verdure.api.math.Bounds;
+import org.verdure.api.species.WindResponse;
+
+/**
+ * One grown tree, which many plants may share.
+ *
+ * @param heightMetres from the root to the top; an instance is scaled by its own height over this
+ * @param bounds of every detail level at rest, in model metres
+ * @param details the full tree first, with no error, then ever coarser
+ */
+public record TreeModel(
+        String species,
+        float heightMetres,
+        Bounds bounds,
+        List<TreeDetail> details,
+        Material bark,
+        Material leaves,
+        WindResponse wind) {
+    public TreeModel {
+        details = List.copyOf(details);
+    }
+}

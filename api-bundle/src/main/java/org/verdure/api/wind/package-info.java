@@ -1,0 +1,9 @@
+/** Air velocity, and the grid that carries it to an engine. */
+@Export
+@NullMarked
+@Version("1.0.0")
+package org.verdure.api.wind;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.verdure</groupId>
+    <artifactId>verdure</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>grass-bundle</artifactId>
+  <name>Verdure Grass</name>
+  <description>Grass and ground cover</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>api-bundle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
