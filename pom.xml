@@ -35,6 +35,8 @@
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Real terrain and surveys. Tests that need them skip when the folder is absent. -->
     <verdure.data>${maven.multiModuleProjectDirectory}/../shared/data</verdure.data>
+    <!-- ./check clears this for its full run. -->
+    <excludedGroups>long</excludedGroups>
   </properties>
 
   <dependencyManagement>
