@@ -1,0 +1,97 @@
+package org.verdure.gpu;
+
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+import java.util.function.Consumer;
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * A WebGPU device with the default limits, and its queue. Thread-safe. Work that fails validation throws a
+ * {@link org.verdure.api.render.GpuException} naming its label. Callers close what they create.
+ */
+@ProviderType
+public interface Device {
+    /** WebGPU's default limit on one storage binding. */
+    long MAX_BINDING_BYTES = 128L << 20;
+
+    /** The adapter's name and driver. */
+    String name();
+
+    /** Whether the adapter runs on the CPU. */
+    boolean isSoftware();
+
+    /** A zeroed buffer for storage, uniforms and indirect arguments. */
+    Buffer buffer(String label, long bytes);
+
+    /** A zeroed texture. */
+    Image image(String label, ImageSpec spec);
+
+    /** A trilinear sampler that repeats or clamps. */
+    Resource sampler(boolean repeats);
+
+    /** A kernel whose resources are all in group 0. */
+    Pipeline computePipeline(String label, String wgsl, String entryPoint);
+
+    /** A pipeline without vertex buffers or culling that keeps the greater depth, with its resources in group 0. */
+    Pipeline renderPipeline(
+            String label, String wgsl, String vertexEntry, String fragmentEntry, Format colour, Format depth);
+
+    /** Gives a pipeline its resources, in the order of their binding numbers. */
+    Program bind(Pipeline pipeline, List<Resource> resources);
+
+    /** A timer for up to {@code passes} passes of one submission. */
+    PassTimer timer(int passes);
+
+    /** Records commands and queues them, after every write so far. */
+    void submit(Consumer<Commands> recorder);
+
+    /** Waits for all queued work. */
+    void finish();
+
+    /** How many resources are open, for leak checks. */
+    int openResources();
+
+    /** Something that lives on the GPU. Closing it twice does nothing. */
+    @ProviderType
+    interface Resource extends AutoCloseable {
+        /** GPU memory held. */
+        long bytes();
+
+        @Override
+        void close();
+    }
+
+    /** Bytes on the GPU. Offsets and lengths are multiples of four. */
+    @ProviderType
+    interface Buffer extends Resource {
+        void write(long offset, MemorySegment data);
+
+        /** Waits for queued work and copies a range out, as ints. */
+        int[] read(long offset, int ints);
+    }
+
+    /** A texture, bound whole. */
+    @ProviderType
+    interface Image extends Resource {
+        /** Writes a square of texels, row by row. */
+        void write(int layer, int mip, int x, int y, int size, MemorySegment texels);
+    }
+
+    /** A compiled shader. */
+    @ProviderType
+    interface Pipeline extends Resource {}
+
+    /** A pipeline with its resources. */
+    @ProviderType
+    interface Program extends Resource {}
+
+    /** Times the passes of the last submission that used it. */
+    @ProviderType
+    interface PassTimer extends Resource {
+        /** Waits for that submission. Empty on adapters whose timestamps are missing or cannot be trusted. */
+        List<PassTime> read();
+    }
+
+    /** When one pass ran, in milliseconds from the start of the first. */
+    record PassTime(String label, double beginMillis, double endMillis) {}
+}

@@ -1,0 +1,205 @@
+package org.verdure.gpu.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import club.doki7.ffm.ptr.IntPtr;
+import club.doki7.webgpu.WGPU;
+import club.doki7.webgpu.WGPUSync;
+import club.doki7.webgpu.WGPUUtil;
+import club.doki7.webgpu.bitmask.WGPUInstanceBackend;
+import club.doki7.webgpu.bitmask.WGPUInstanceFlag;
+import club.doki7.webgpu.datatype.WGPUAdapterInfo;
+import club.doki7.webgpu.datatype.WGPUDeviceDescriptor;
+import club.doki7.webgpu.datatype.WGPUInstanceDescriptor;
+import club.doki7.webgpu.datatype.WGPUInstanceExtras;
+import club.doki7.webgpu.datatype.WGPURequestAdapterOptions;
+import club.doki7.webgpu.enumtype.WGPUAdapterType;
+import club.doki7.webgpu.enumtype.WGPUFeatureName;
+import club.doki7.webgpu.enumtype.WGPUNativeSType;
+import club.doki7.webgpu.enumtype.WGPUPowerPreference;
+import club.doki7.webgpu.handle.WGPUAdapter;
+import club.doki7.webgpu.handle.WGPUDevice;
+import club.doki7.webgpu.handle.WGPUInstance;
+import club.doki7.webgpu.handle.WGPUQueue;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.render.GpuException;
+
+/**
+ * The native instance, adapter, device and queue, and the guard that every native call goes through. wgpu-native aborts
+ * the process on an unhandled error, so each call's errors are caught by a callback and thrown in Java; and no call can
+ * overlap or follow closing.
+ */
+final class Connection implements AutoCloseable {
+    private static final String NO_ADAPTER = "no WebGPU adapter was found. Install your GPU's Vulkan driver or, to"
+            + " draw on the CPU, lavapipe: `mesa-vulkan-drivers` on Debian, Ubuntu and Fedora, or `mesa-lavapipe` and"
+            + " `libvulkan-loader` from conda-forge.";
+
+    /** The binding's struct has a field that C's lacks, so its own setter would write eight bytes too far. */
+    private static final long ERROR_CALLBACK_OFFSET = 8;
+
+    final WGPU wgpu;
+    final WGPUInstance instance;
+    final WGPUDevice device;
+    final WGPUQueue queue;
+    final String name;
+    final boolean software;
+    /** Zero where passes cannot be timed. */
+    final float timestampNanos;
+
+    private final WGPUAdapter adapter;
+    private final Arena callbacks = Arena.ofShared();
+    private final ReadWriteLock lifetime = new ReentrantReadWriteLock();
+    private final Map<Thread, String> errors = new ConcurrentHashMap<>();
+    private final Set<NativeResource> resources = ConcurrentHashMap.newKeySet();
+    private volatile @Nullable String lost;
+
+    static Connection open(NativeLibrary library) {
+        WGPU wgpu = library.wgpu();
+        try (Arena arena = Arena.ofConfined()) {
+            // Naming a flag turns off the default's extra dispatch before each indirect one; ours clamp their counts.
+            WGPUInstanceExtras extras = WGPUInstanceExtras.allocate(arena)
+                    .backends(WGPUInstanceBackend.Primary)
+                    .flags(WGPUInstanceFlag.DiscardHalLabels);
+            extras.chain().sType(WGPUNativeSType.WGPUSType_InstanceExtras);
+            WGPUInstance instance = requireNonNull(
+                    wgpu.createInstance(WGPUInstanceDescriptor.allocate(arena).nextInChain(extras.chain())));
+            WGPURequestAdapterOptions options =
+                    WGPURequestAdapterOptions.allocate(arena).powerPreference(WGPUPowerPreference.HIGH_PERFORMANCE);
+            WGPUAdapter adapter = WGPUSync.instanceRequestAdapter(wgpu, instance, options).adapter;
+            if (adapter == null) {
+                wgpu.instanceRelease(instance);
+                throw new GpuException(NO_ADAPTER);
+            }
+            return new Connection(library, instance, adapter, arena);
+        }
+    }
+
+    private Connection(NativeLibrary library, WGPUInstance instance, WGPUAdapter adapter, Arena arena) {
+        this.instance = instance;
+        this.adapter = adapter;
+        wgpu = library.wgpu();
+        WGPUAdapterInfo info = WGPUAdapterInfo.allocate(arena);
+        wgpu.adapterGetInfo(adapter, info);
+        name = WGPUUtil.readStringView(info.device()) + ", " + WGPUUtil.readStringView(info.description());
+        software = info.adapterType() == WGPUAdapterType.CPU;
+        // Lavapipe's timestamps do not cover the work between them.
+        boolean timed = !software && wgpu.adapterHasFeature(adapter, WGPUFeatureName.TIMESTAMP_QUERY) != 0;
+
+        WGPUDeviceDescriptor descriptor = WGPUDeviceDescriptor.allocate(arena);
+        if (timed) {
+            descriptor
+                    .requiredFeatureCount(1)
+                    .requiredFeatures(IntPtr.allocateV(arena, WGPUFeatureName.TIMESTAMP_QUERY));
+        }
+        descriptor
+                .deviceLostCallbackInfo()
+                .callback(WGPUUtil.makeDeviceLostCallback((_, _, message) -> lost = "was lost: " + message, callbacks));
+        MemorySegment onError = WGPUUtil.makeUncapturedErrorCallback(
+                (_, _, message) -> errors.putIfAbsent(Thread.currentThread(), String.valueOf(message)), callbacks);
+        descriptor.uncapturedErrorCallbackInfo().segment().set(ValueLayout.ADDRESS, ERROR_CALLBACK_OFFSET, onError);
+        WGPUSync.RequestDeviceResult result = WGPUSync.adapterRequestDevice(wgpu, adapter, descriptor);
+        if (result.device == null) {
+            throw new GpuException(name + " cannot make a WebGPU device: " + result.message);
+        }
+        device = result.device;
+        queue = requireNonNull(wgpu.deviceGetQueue(device));
+        timestampNanos = timed ? library.timestampPeriod(queue.segment()) : 0;
+    }
+
+    /** Makes native calls with scratch memory, then throws what they reported. */
+    <T> T call(String label, Function<Arena, T> calls) {
+        Lock lock = lifetime.readLock();
+        lock.lock();
+        try (Arena arena = Arena.ofConfined()) {
+            check(label);
+            T result = calls.apply(arena);
+            check(label);
+            return result;
+        } finally {
+            errors.remove(Thread.currentThread());
+            lock.unlock();
+        }
+    }
+
+    void run(String label, Consumer<Arena> calls) {
+        call(label, arena -> {
+            calls.accept(arena);
+            return true;
+        });
+    }
+
+    /** Throws what this thread's native calls have reported so far. */
+    void check(String label) {
+        String error = errors.remove(Thread.currentThread());
+        if (lost != null) {
+            throw new GpuException("the GPU device " + lost);
+        }
+        if (error != null) {
+            throw new GpuException("the GPU refused '" + label + "': " + error.strip());
+        }
+    }
+
+    /** Makes a resource and tracks it. An invalid one is released, never returned. */
+    <R extends NativeResource> R create(String label, Function<Arena, R> factory) {
+        return call(label, arena -> {
+            R resource = factory.apply(arena);
+            resources.add(resource);
+            if (errors.containsKey(Thread.currentThread())) {
+                resource.close();
+            }
+            return resource;
+        });
+    }
+
+    void release(NativeResource resource) {
+        Lock lock = lifetime.readLock();
+        lock.lock();
+        try {
+            if (resources.remove(resource)) {
+                resource.release();
+            }
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    int openResources() {
+        return resources.size();
+    }
+
+    boolean isLost() {
+        return lost != null;
+    }
+
+    @Override
+    public void close() {
+        Lock lock = lifetime.writeLock();
+        lock.lock();
+        try {
+            if (lost == null) {
+                wgpu.devicePoll(device, 1, null);
+            }
+            List.copyOf(resources).forEach(NativeResource::close);
+            wgpu.queueRelease(queue);
+            wgpu.deviceRelease(device);
+            wgpu.adapterRelease(adapter);
+            wgpu.instanceRelease(instance);
+            callbacks.close();
+            lost = "was closed";
+        } finally {
+            lock.unlock();
+        }
+    }
+}

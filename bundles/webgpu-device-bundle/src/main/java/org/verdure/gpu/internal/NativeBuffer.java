@@ -1,0 +1,87 @@
+package org.verdure.gpu.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import club.doki7.webgpu.WGPUSync;
+import club.doki7.webgpu.WGPUUtil;
+import club.doki7.webgpu.bitmask.WGPUBufferUsage;
+import club.doki7.webgpu.bitmask.WGPUMapMode;
+import club.doki7.webgpu.datatype.WGPUBufferDescriptor;
+import club.doki7.webgpu.enumtype.WGPUMapAsyncStatus;
+import club.doki7.webgpu.handle.WGPUBuffer;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import org.verdure.api.render.GpuException;
+import org.verdure.gpu.Device;
+
+final class NativeBuffer extends NativeResource implements Device.Buffer {
+    static final long GENERAL_USE = WGPUBufferUsage.STORAGE
+            | WGPUBufferUsage.UNIFORM
+            | WGPUBufferUsage.INDIRECT
+            | WGPUBufferUsage.COPY_SRC
+            | WGPUBufferUsage.COPY_DST;
+
+    final WGPUBuffer handle;
+
+    private NativeBuffer(Connection connection, String label, long bytes, long usage, Arena arena) {
+        super(connection, label, bytes);
+        handle = requireNonNull(connection.wgpu.deviceCreateBuffer(
+                connection.device,
+                WGPUBufferDescriptor.allocate(arena)
+                        .label(WGPUUtil.createStringView(arena, label))
+                        .size(bytes)
+                        .usage(usage)));
+    }
+
+    static NativeBuffer create(Connection connection, String label, long bytes, long usage) {
+        return connection.create(label, arena -> new NativeBuffer(connection, label, bytes, usage, arena));
+    }
+
+    /** The same bytes outside the heap, where native code can read them. */
+    static MemorySegment offHeap(Arena arena, MemorySegment data) {
+        return data.isNative()
+                ? data
+                : arena.allocateFrom(ValueLayout.JAVA_BYTE, data, ValueLayout.JAVA_BYTE, 0, data.byteSize());
+    }
+
+    @Override
+    public void write(long offset, MemorySegment data) {
+        connection.run(label, arena -> {
+            requireOpen();
+            connection.wgpu.queueWriteBuffer(connection.queue, handle, offset, offHeap(arena, data), data.byteSize());
+        });
+    }
+
+    @Override
+    public int[] read(long offset, int ints) {
+        long length = 4L * ints;
+        try (NativeBuffer staging =
+                create(connection, label + " read-back", length, WGPUBufferUsage.MAP_READ | WGPUBufferUsage.COPY_DST)) {
+            Recording.submit(connection, commands -> commands.copy(this, offset, staging, length));
+            return connection.call(label, _ -> staging.map(length));
+        }
+    }
+
+    private int[] map(long length) {
+        // Mapping spins until the copy is done, so sleep through the wait first.
+        connection.wgpu.devicePoll(connection.device, 1, null);
+        WGPUSync.BufferMapResult result =
+                WGPUSync.bufferMap(connection.wgpu, connection.instance, handle, WGPUMapMode.READ, 0, length);
+        if (result.status != WGPUMapAsyncStatus.SUCCESS) {
+            throw new GpuException("cannot read '" + label + "': " + result.message);
+        }
+        int[] copy = connection
+                .wgpu
+                .bufferGetConstMappedRange(handle, 0, length)
+                .reinterpret(length)
+                .toArray(ValueLayout.JAVA_INT);
+        connection.wgpu.bufferUnmap(handle);
+        return copy;
+    }
+
+    @Override
+    void release() {
+        connection.wgpu.bufferRelease(handle);
+    }
+}

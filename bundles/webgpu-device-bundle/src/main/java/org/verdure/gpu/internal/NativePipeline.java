@@ -1,0 +1,115 @@
+package org.verdure.gpu.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import club.doki7.webgpu.WGPUUtil;
+import club.doki7.webgpu.bitmask.WGPUColorWriteMask;
+import club.doki7.webgpu.datatype.WGPUColorTargetState;
+import club.doki7.webgpu.datatype.WGPUComputePipelineDescriptor;
+import club.doki7.webgpu.datatype.WGPUDepthStencilState;
+import club.doki7.webgpu.datatype.WGPUFragmentState;
+import club.doki7.webgpu.datatype.WGPURenderPipelineDescriptor;
+import club.doki7.webgpu.datatype.WGPUShaderModuleDescriptor;
+import club.doki7.webgpu.datatype.WGPUShaderSourceWgsl;
+import club.doki7.webgpu.enumtype.WGPUCompareFunction;
+import club.doki7.webgpu.enumtype.WGPUOptionalBool;
+import club.doki7.webgpu.enumtype.WGPUPrimitiveTopology;
+import club.doki7.webgpu.enumtype.WGPUSType;
+import club.doki7.webgpu.handle.WGPUBindGroupLayout;
+import club.doki7.webgpu.handle.WGPUComputePipeline;
+import club.doki7.webgpu.handle.WGPURenderPipeline;
+import club.doki7.webgpu.handle.WGPUShaderModule;
+import java.lang.foreign.Arena;
+import java.util.function.Function;
+import org.verdure.gpu.Device;
+import org.verdure.gpu.Format;
+
+/** A compiled pipeline, whose layout WebGPU derives from the shader. */
+abstract sealed class NativePipeline extends NativeResource implements Device.Pipeline {
+    private NativePipeline(Connection connection, String label) {
+        super(connection, label, 0);
+    }
+
+    /** The layout of group 0, which the caller releases. */
+    abstract WGPUBindGroupLayout layout();
+
+    final <H> H compile(String wgsl, Arena arena, Function<WGPUShaderModule, H> link) {
+        WGPUShaderSourceWgsl source = WGPUShaderSourceWgsl.allocate(arena).code(WGPUUtil.createStringView(arena, wgsl));
+        source.chain().sType(WGPUSType.SHADER_SOURCE_WGSL);
+        WGPUShaderModule module = requireNonNull(connection.wgpu.deviceCreateShaderModule(
+                connection.device,
+                WGPUShaderModuleDescriptor.allocate(arena)
+                        .label(WGPUUtil.createStringView(arena, label))
+                        .nextInChain(source.chain())));
+        try {
+            connection.check(label);
+            return link.apply(module);
+        } finally {
+            connection.wgpu.shaderModuleRelease(module);
+        }
+    }
+
+    static final class Compute extends NativePipeline {
+        final WGPUComputePipeline handle;
+
+        Compute(Connection connection, String label, String wgsl, String entryPoint, Arena arena) {
+            super(connection, label);
+            handle = compile(wgsl, arena, module -> {
+                WGPUComputePipelineDescriptor descriptor =
+                        WGPUComputePipelineDescriptor.allocate(arena).label(WGPUUtil.createStringView(arena, label));
+                descriptor.compute().module(module).entryPoint(WGPUUtil.createStringView(arena, entryPoint));
+                return requireNonNull(connection.wgpu.deviceCreateComputePipeline(connection.device, descriptor));
+            });
+        }
+
+        @Override
+        WGPUBindGroupLayout layout() {
+            return requireNonNull(connection.wgpu.computePipelineGetBindGroupLayout(handle, 0));
+        }
+
+        @Override
+        void release() {
+            connection.wgpu.computePipelineRelease(handle);
+        }
+    }
+
+    static final class Render extends NativePipeline {
+        final WGPURenderPipeline handle;
+
+        /** Entry points and targets. */
+        record Stages(String vertexEntry, String fragmentEntry, Format colour, Format depth) {}
+
+        Render(Connection connection, String label, String wgsl, Stages stages, Arena arena) {
+            super(connection, label);
+            handle = compile(wgsl, arena, module -> {
+                WGPURenderPipelineDescriptor descriptor = WGPURenderPipelineDescriptor.allocate(arena)
+                        .label(WGPUUtil.createStringView(arena, label))
+                        .depthStencil(WGPUDepthStencilState.allocate(arena)
+                                .format(NativeImage.nativeFormat(stages.depth()))
+                                .depthWriteEnabled(WGPUOptionalBool.TRUE)
+                                .depthCompare(WGPUCompareFunction.GREATER))
+                        .fragment(WGPUFragmentState.allocate(arena)
+                                .module(module)
+                                .entryPoint(WGPUUtil.createStringView(arena, stages.fragmentEntry()))
+                                .targetCount(1)
+                                .targets(WGPUColorTargetState.allocate(arena)
+                                        .format(NativeImage.nativeFormat(stages.colour()))
+                                        .writeMask(WGPUColorWriteMask.ALL)));
+                descriptor.vertex().module(module).entryPoint(WGPUUtil.createStringView(arena, stages.vertexEntry()));
+                descriptor.primitive().topology(WGPUPrimitiveTopology.TRIANGLE_LIST);
+                descriptor.multisample().count(1).mask(-1);
+                return requireNonNull(connection.wgpu.deviceCreateRenderPipeline(connection.device, descriptor));
+            });
+        }
+
+        @Override
+        WGPUBindGroupLayout layout() {
+            return requireNonNull(connection.wgpu.renderPipelineGetBindGroupLayout(handle, 0));
+        }
+
+        @Override
+        void release() {
+            connection.wgpu.renderPipelineRelease(handle);
+        }
+    }
+}

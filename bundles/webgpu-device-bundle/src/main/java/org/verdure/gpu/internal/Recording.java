@@ -1,0 +1,189 @@
+package org.verdure.gpu.internal;
+
+import static java.util.Objects.requireNonNull;
+import static org.verdure.gpu.internal.NativeResource.live;
+
+import club.doki7.ffm.ptr.IntPtr;
+import club.doki7.webgpu.WGPU;
+import club.doki7.webgpu.WGPUUtil;
+import club.doki7.webgpu.datatype.WGPUComputePassDescriptor;
+import club.doki7.webgpu.datatype.WGPUComputePassTimestampWrites;
+import club.doki7.webgpu.datatype.WGPURenderPassColorAttachment;
+import club.doki7.webgpu.datatype.WGPURenderPassDepthStencilAttachment;
+import club.doki7.webgpu.datatype.WGPURenderPassDescriptor;
+import club.doki7.webgpu.datatype.WGPURenderPassTimestampWrites;
+import club.doki7.webgpu.enumtype.WGPULoadOp;
+import club.doki7.webgpu.enumtype.WGPUStoreOp;
+import club.doki7.webgpu.handle.WGPUCommandBuffer;
+import club.doki7.webgpu.handle.WGPUCommandEncoder;
+import club.doki7.webgpu.handle.WGPUComputePassEncoder;
+import club.doki7.webgpu.handle.WGPUQuerySet;
+import club.doki7.webgpu.handle.WGPURenderPassEncoder;
+import java.lang.foreign.Arena;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.verdure.gpu.Commands;
+import org.verdure.gpu.Device;
+
+/** One command encoder. */
+final class Recording implements Commands {
+    private static final int DEPTH_SLICE_UNDEFINED = -1;
+
+    private final Connection connection;
+    private final WGPU wgpu;
+    private final Arena arena;
+    private final WGPUCommandEncoder encoder;
+    /** The binding throws on null offsets, even for a count of zero. */
+    private final IntPtr noOffsets;
+
+    private final List<String> passes = new ArrayList<>();
+    private @Nullable WGPUComputePassEncoder computePass;
+    private @Nullable NativeTimer timer;
+
+    private Recording(Connection connection, Arena arena) {
+        this.connection = connection;
+        this.arena = arena;
+        wgpu = connection.wgpu;
+        encoder = requireNonNull(wgpu.deviceCreateCommandEncoder(connection.device, null));
+        noOffsets = IntPtr.allocate(arena);
+    }
+
+    static void submit(Connection connection, Consumer<? super Recording> recorder) {
+        connection.run("submission", arena -> {
+            Recording recording = new Recording(connection, arena);
+            try {
+                recorder.accept(recording);
+                recording.queue();
+            } finally {
+                recording.endComputePass();
+                connection.wgpu.commandEncoderRelease(recording.encoder);
+            }
+        });
+    }
+
+    private void queue() {
+        endComputePass();
+        WGPUCommandBuffer commands = wgpu.commandEncoderFinish(encoder, null);
+        try {
+            // Submitting an invalid command buffer would abort the process.
+            connection.check(String.join(", ", passes));
+            wgpu.queueSubmit(connection.queue, 1, WGPUCommandBuffer.Ptr.allocateV(arena, commands));
+        } finally {
+            wgpu.commandBufferRelease(commands);
+        }
+    }
+
+    @Override
+    public void timeWith(Device.PassTimer passTimer) {
+        timer = live(NativeTimer.class, passTimer);
+        timer.restart();
+    }
+
+    @Override
+    public void computePass(String label) {
+        begin(label);
+        WGPUComputePassDescriptor descriptor =
+                WGPUComputePassDescriptor.allocate(arena).label(WGPUUtil.createStringView(arena, label));
+        if (timer != null && timer.queries != null) {
+            int query = timer.add(label);
+            descriptor.timestampWrites(WGPUComputePassTimestampWrites.allocate(arena)
+                    .querySet(timer.queries)
+                    .beginningOfPassWriteIndex(query)
+                    .endOfPassWriteIndex(query + 1));
+        }
+        computePass = wgpu.commandEncoderBeginComputePass(encoder, descriptor);
+    }
+
+    @Override
+    public void dispatch(Device.Program program, int groupsX, int groupsY, int groupsZ) {
+        wgpu.computePassEncoderDispatchWorkgroups(use(program), groupsX, groupsY, groupsZ);
+    }
+
+    @Override
+    public void dispatch(Device.Program program, Device.Buffer arguments, long offset) {
+        wgpu.computePassEncoderDispatchWorkgroupsIndirect(
+                use(program), live(NativeBuffer.class, arguments).handle, offset);
+    }
+
+    private WGPUComputePassEncoder use(Device.Program program) {
+        WGPUComputePassEncoder pass = requireNonNull(computePass, "a dispatch needs a compute pass");
+        NativeProgram bound = live(NativeProgram.class, program);
+        wgpu.computePassEncoderSetPipeline(pass, live(NativePipeline.Compute.class, bound.pipeline).handle);
+        wgpu.computePassEncoderSetBindGroup(pass, 0, bound.group, 0, noOffsets);
+        return pass;
+    }
+
+    @Override
+    public void renderPass(String label, Device.Image colour, Device.Image depth, List<Draw> draws) {
+        begin(label);
+        WGPURenderPassDescriptor descriptor = WGPURenderPassDescriptor.allocate(arena)
+                .label(WGPUUtil.createStringView(arena, label))
+                .colorAttachmentCount(1)
+                .colorAttachments(WGPURenderPassColorAttachment.allocate(arena)
+                        .view(live(NativeImage.class, colour).view)
+                        .depthSlice(DEPTH_SLICE_UNDEFINED)
+                        .loadOp(WGPULoadOp.CLEAR)
+                        .storeOp(WGPUStoreOp.STORE))
+                .depthStencilAttachment(WGPURenderPassDepthStencilAttachment.allocate(arena)
+                        .view(live(NativeImage.class, depth).view)
+                        .depthLoadOp(WGPULoadOp.CLEAR)
+                        .depthStoreOp(WGPUStoreOp.STORE));
+        if (timer != null && timer.queries != null) {
+            int query = timer.add(label);
+            descriptor.timestampWrites(WGPURenderPassTimestampWrites.allocate(arena)
+                    .querySet(timer.queries)
+                    .beginningOfPassWriteIndex(query)
+                    .endOfPassWriteIndex(query + 1));
+        }
+        WGPURenderPassEncoder pass = wgpu.commandEncoderBeginRenderPass(encoder, descriptor);
+        try {
+            for (Draw draw : draws) {
+                NativeProgram bound = live(NativeProgram.class, draw.program());
+                wgpu.renderPassEncoderSetPipeline(pass, live(NativePipeline.Render.class, bound.pipeline).handle);
+                wgpu.renderPassEncoderSetBindGroup(pass, 0, bound.group, 0, noOffsets);
+                wgpu.renderPassEncoderDrawIndirect(
+                        pass, live(NativeBuffer.class, draw.arguments()).handle, draw.offset());
+            }
+        } finally {
+            wgpu.renderPassEncoderEnd(pass);
+            wgpu.renderPassEncoderRelease(pass);
+        }
+    }
+
+    @Override
+    public void clear(Device.Buffer buffer, long offset, long bytes) {
+        endComputePass();
+        wgpu.commandEncoderClearBuffer(encoder, live(NativeBuffer.class, buffer).handle, offset, bytes);
+    }
+
+    @Override
+    public void copy(Device.Buffer source, Device.Buffer destination) {
+        copy(source, 0, destination, source.bytes());
+    }
+
+    void copy(Device.Buffer source, long offset, Device.Buffer destination, long bytes) {
+        NativeBuffer from = live(NativeBuffer.class, source);
+        begin("copy of " + from.label);
+        wgpu.commandEncoderCopyBufferToBuffer(
+                encoder, from.handle, offset, live(NativeBuffer.class, destination).handle, 0, bytes);
+    }
+
+    void resolve(WGPUQuerySet queries, int count, NativeBuffer destination) {
+        wgpu.commandEncoderResolveQuerySet(encoder, queries, 0, count, destination.handle, 0);
+    }
+
+    private void begin(String label) {
+        endComputePass();
+        passes.add(label);
+    }
+
+    private void endComputePass() {
+        if (computePass != null) {
+            wgpu.computePassEncoderEnd(computePass);
+            wgpu.computePassEncoderRelease(computePass);
+            computePass = null;
+        }
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package org.verdure.gpu.internal;
+
+import org.jspecify.annotations.NullMarked;
