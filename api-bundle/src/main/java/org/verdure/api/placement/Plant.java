@@ -1,14 +1,16 @@
 package org.verdure.api.placement;
 
+import org.joml.Vector3d;
 import org.verdure.api.species.Age;
 
 /**
  * One placed tree or shrub, in world metres.
  *
- * @param id never shared by two plants, and unchanged by order, threads or edits elsewhere
+ * @param id never shared by two plants, and unchanged by order, threads or edits elsewhere: see {@link PlantId}
  * @param elevation of the ground at the stem
  * @param variant which of the species' prototypes, from 0
- * @param surveyTag the survey's own tag, or empty
+ * @param rank plants of lower rank are the last to be thinned out; 0 for those that people placed
+ * @param surveyTag the survey's own tag, an authored plant's name, or empty
  * @param surveySpecies the survey's own name for the species, or empty
  */
 public record Plant(
@@ -23,14 +25,39 @@ public record Plant(
         double headingRadians,
         Age age,
         int variant,
+        Pose pose,
+        double rank,
         Origin origin,
         String surveyTag,
         String surveySpecies) {
-
     /** Who decided that the plant stands here. */
     public enum Origin {
         PROCEDURAL,
         AUTHORED,
         SURVEYED
+    }
+
+    /**
+     * How a plant departs from its prototype.
+     *
+     * @param embedMetres how far below the plant's elevation the model's origin sits
+     * @param widthFactor horizontal scale on top of the scale that gives the height
+     * @param tone of the foliage, 0 to 1, where 0.5 leaves the material as it is
+     * @param leanX how far the top lies east of the root, as a share of the height
+     * @param leanZ how far the top lies south of the root, as a share of the height
+     */
+    public record Pose(float embedMetres, float widthFactor, float tone, float leanX, float leanZ) {
+        public static final Pose UPRIGHT = new Pose(0, 1, 0.5f, 0, 0);
+    }
+
+    /** The trunk, from the root to the middle of the crown, for a physics engine. */
+    public Capsule trunk() {
+        return new Capsule(pointAt(0), pointAt(0.6), dbhMetres / 2);
+    }
+
+    /** The point on the plant's axis at a share of its height. */
+    public Vector3d pointAt(double share) {
+        double rise = heightMetres * share;
+        return new Vector3d(x + pose.leanX * rise, elevation - pose.embedMetres + rise, z + pose.leanZ * rise);
     }
 }

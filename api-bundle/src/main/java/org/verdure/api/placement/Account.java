@@ -1,0 +1,59 @@
+package org.verdure.api.placement;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * What placement decided in a region. Candidates are the procedural plants accepted and all those rejected.
+ *
+ * @param accepted plants of every origin
+ * @param target how many procedural plants the density asks for there, before hard limits and exclusions
+ * @param placementShortfall how many of a count, over the whole terrain, or of the target there was no room for
+ * @param haloCandidates worked out only to settle conflicts at the seams of chunks
+ * @param habitatSamples points at which the fields were read for suitability
+ */
+public record Account(
+        long accepted,
+        long candidates,
+        Map<Rejection, Long> rejected,
+        Map<String, Tally> species,
+        double target,
+        long placementShortfall,
+        long haloCandidates,
+        long habitatSamples) {
+    public static final Account EMPTY = new Account(0, 0, Map.of(), Map.of(), 0, 0, 0, 0);
+
+    public Account {
+        rejected = Collections.unmodifiableMap(new TreeMap<>(rejected));
+        species = Collections.unmodifiableMap(new TreeMap<>(species));
+    }
+
+    /** One species' accepted plants, and how well their ground suits them on average, 0 to 1. */
+    public record Tally(long accepted, double meanSuitability) {
+        private Tally plus(Tally other) {
+            long both = accepted + other.accepted;
+            double sum = accepted * meanSuitability + other.accepted * other.meanSuitability;
+            return new Tally(both, both == 0 ? 0 : sum / both);
+        }
+    }
+
+    /** The account of two forests, or of two regions, together. */
+    public Account plus(Account other) {
+        Map<Rejection, Long> causes = new EnumMap<>(Rejection.class);
+        causes.putAll(rejected);
+        other.rejected.forEach((cause, count) -> causes.merge(cause, count, Long::sum));
+        Map<String, Tally> tallies = new TreeMap<>(species);
+        other.species.forEach((id, tally) -> tallies.merge(id, tally, Tally::plus));
+        return new Account(
+                accepted + other.accepted,
+                candidates + other.candidates,
+                causes,
+                tallies,
+                target + other.target,
+                placementShortfall + other.placementShortfall,
+                haloCandidates + other.haloCandidates,
+                habitatSamples + other.habitatSamples);
+    }
+}
