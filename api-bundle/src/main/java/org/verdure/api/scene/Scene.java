@@ -1,28 +1,91 @@
 package org.verdure.api.scene;
 
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.joml.Vector3dc;
 import org.osgi.annotation.versioning.ProviderType;
+import org.verdure.api.field.FieldDeriver;
+import org.verdure.api.field.FieldSource;
+import org.verdure.api.field.Site;
+import org.verdure.api.interaction.ContactScript;
+import org.verdure.api.interaction.ContactSolver;
+import org.verdure.api.physics.ReceiverStateOwner;
+import org.verdure.api.placement.Planting;
+import org.verdure.api.presentation.PhysicsPresentationCandidate;
+import org.verdure.api.render.Quality;
+import org.verdure.api.species.Species;
+import org.verdure.api.sway.SwaySolver;
+import org.verdure.api.wind.WindField;
 
-/** A world that outlives its providers. The host owns the clock and steps it from one thread at a time. */
+/**
+ * A world that outlives its providers. Thread-safe. The host owns the clock, which starts at zero; the scene steps at
+ * sixty fixed ticks a second whatever the rate of frames, and starts afresh if the clock goes back.
+ */
 @ProviderType
 public interface Scene {
     /** The service property that names a scene, and that ties a provider to it. Without it a provider serves all. */
     String NAME = "verdure.scene";
 
+    /** The services that a scene binds. Where it needs only one of a type, it takes the highest ranked. */
+    List<Class<?>> PROVIDER_TYPES = List.of(
+            FieldDeriver.class,
+            FieldSource.class,
+            Site.class,
+            Species.class,
+            Planting.class,
+            VegetationProvider.class,
+            WindField.class,
+            ReceiverStateOwner.class,
+            ContactSolver.class,
+            ContactScript.class,
+            SwaySolver.class);
+
+    /** Blocks until all of these services are bound, and says whether they were in time. It builds nothing. */
+    boolean awaitProviders(Set<Long> serviceIds, Duration timeout);
+
     /**
-     * Blocks until the world of the providers that are bound now is built, and commits it.
+     * Blocks until the world of the providers that are bound now is built, and commits it. It makes no tile or mesh.
      *
      * @throws org.verdure.api.InvalidInputException if they cannot make one; the last good world stays
      */
     World awaitWorld();
 
-    /** The layers of the committed world, which stay the scene's. */
+    /** The layers of the committed world, which stay the scene's. None once one of that world's providers has left. */
     List<VegetationLayer> layers();
 
-    /** Advances to {@code seconds} without blocking: what is not yet resident arrives in a later snapshot. */
+    /**
+     * Advances to {@code seconds} without blocking: what is not yet resident arrives in a later snapshot. It simulates
+     * at most the last half second, and records the rest as lost time.
+     */
     SceneSnapshot advanceTo(double seconds, Vector3dc focus);
 
-    /** As {@link #advanceTo}, but waits for the world and for all that the focus needs. For stills and batches. */
+    /**
+     * As {@link #advanceTo}, but waits for the world and for all that the focus needs, and simulates up to the last
+     * minute. For stills and batches.
+     */
     SceneSnapshot settleAt(double seconds, Vector3dc focus);
+
+    /** The last advance, under a lease that the caller closes. Each view takes its own. */
+    PhysicsPresentationCandidate candidate();
+
+    /** Asks for another tier of simulation, in place of any request that has not been committed. */
+    QualityTransition requestQuality(Quality quality);
+
+    /** Never waits for a step or a build. */
+    SceneStatus status();
+
+    /**
+     * All that the providers cannot make again: the clock, tier, sway, trails, waiting records and cursors. The values
+     * are strings, numbers, booleans, lists and maps, ready for JSON.
+     */
+    Map<String, Object> serialize();
+
+    /**
+     * Takes on a saved state. The host's clock goes on from its {@code seconds} entry.
+     *
+     * @throws org.verdure.api.InvalidInputException if it is damaged, or of another version or seed; nothing changes
+     */
+    void restore(Map<String, ?> serialized);
 }

@@ -1,5 +1,7 @@
 package org.verdure.api.species;
 
+import org.verdure.api.Require;
+
 /**
  * How a species answers the wind.
  *
@@ -9,4 +11,10 @@ package org.verdure.api.species;
  */
 public record WindResponse(double flexibility, double flutter, double dampingRatio) {
     public static final WindResponse DEFAULT = new WindResponse(1, 1, 0.08);
+
+    public WindResponse {
+        Require.within("flexibility", flexibility, 0, 10);
+        Require.within("flutter", flutter, 0, 10);
+        Require.within("dampingRatio", dampingRatio, 0.005, 0.9);
+    }
 }

@@ -1,5 +1,7 @@
 package org.verdure.api.wind;
 
+import org.joml.Vector2d;
+
 /**
  * The wind at a snapshot's instant, as a blend of the ticks on either side. A tick stays the same object while in use.
  *
@@ -11,6 +13,24 @@ public record WindState(Tick before, Tick after, float blend) {
 
     public static final WindState STILL = new WindState(CALM_TICK, CALM_TICK, 0);
 
+    /** Fills {@code dest} with the velocity along x and z in metres per second. */
+    public Vector2d velocityAt(double x, double z, Vector2d dest) {
+        dest.zero();
+        before.accumulate(x, z, 1 - blend, dest);
+        after.accumulate(x, z, blend, dest);
+        return dest;
+    }
+
     /** A fine grid near the focus, which fades into a coarse one around it. */
-    public record Tick(WindGrid near, WindGrid far) {}
+    public record Tick(WindGrid near, WindGrid far) {
+        private void accumulate(double x, double z, double weight, Vector2d sum) {
+            double nearness = near.coverage(x, z);
+            if (nearness > 0) {
+                near.accumulate(x, z, weight * nearness, sum);
+            }
+            if (nearness < 1) {
+                far.accumulate(x, z, weight * (1 - nearness), sum);
+            }
+        }
+    }
 }

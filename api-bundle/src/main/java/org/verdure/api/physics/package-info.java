@@ -1,0 +1,9 @@
+/** The host's clock, and what the world outside does to plants. */
+@Export
+@NullMarked
+@Version("1.0.0")
+package org.verdure.api.physics;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;
