@@ -1,39 +1,97 @@
 package org.verdure.api.field;
 
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
 /** The fields that ecology and drawing read. */
 public enum Channel {
     /** Ground elevation in metres. */
-    HEIGHT,
+    HEIGHT(Filter.POINT, "m", -30000, 30000),
     /** Steepness in degrees from level. */
-    SLOPE,
+    SLOPE(Filter.AVERAGED, "degrees", 0, 90),
     /** Metres to the sea's shore, positive on land. Absent where there is no sea. */
-    COAST_DISTANCE,
+    COAST_DISTANCE(Filter.AVERAGED, "m", -1e8, 1e8),
     /** Metres of sea, lake or river above the ground. It passes smoothly through zero at a shore, negative on land. */
-    WATER_DEPTH,
+    WATER_DEPTH(Filter.POINT, "m", -60000, 60000),
     /** Bare or unstable rock, 0 to 1. */
-    CLIFF,
+    CLIFF(Filter.AVERAGED, "", 0, 1),
     /** Sand or shingle, 0 to 1. */
-    BEACH,
+    BEACH(Filter.POINT, "", 0, 1),
     /** The ordinal of a {@link Biome}. Never interpolated. */
-    BIOME,
+    BIOME(Filter.CATEGORICAL, "", 0, Biome.values().length - 1),
     /** The topographic wetness index: the log of upslope area per metre of contour over the slope's tangent. */
-    DRAINAGE,
+    DRAINAGE(Filter.AVERAGED, "ln m", -10, 40),
     /** Ridge at -1 to hollow at 1. */
-    CAVITY,
+    CAVITY(Filter.AVERAGED, "", -1, 1),
     /** Soil moisture, from parched at 0 through ordinary ground near 0.45 to waterlogged at 1. */
-    MOISTURE,
+    MOISTURE(Filter.AVERAGED, "", 0, 1),
     /** Sunlight that the terrain lets through, 0 to 1, with open level ground near 0.8. */
-    LIGHT,
+    LIGHT(Filter.AVERAGED, "", 0, 1),
     /** The share of the prevailing wind that is blocked: 0 exposed, 1 sheltered. */
-    SHELTER,
+    SHELTER(Filter.AVERAGED, "", 0, 1),
     /** Salt spray, 0 to 1. */
-    SALT,
+    SALT(Filter.AVERAGED, "", 0, 1),
     /** How often waves cover the ground, 0 to 1. */
-    RUN_UP,
-    /** The shared patch field, 0 to 1: woods where it is high and open ground where it is low. */
-    COMMUNITY,
+    RUN_UP(Filter.POINT, "", 0, 1),
+    /** The shared patch field, 0 to 1: woods above 0.5 and open ground below. */
+    COMMUNITY(Filter.AVERAGED, "", 0, 1),
     /** Recent disturbance, 0 to 1. */
-    DISTURBANCE,
+    DISTURBANCE(Filter.AVERAGED, "", 0, 1),
     /** Maturity of the community, from pioneer at 0 to old growth at 1. */
-    SUCCESSION
+    SUCCESSION(Filter.AVERAGED, "", 0, 1);
+
+    /** How a channel's value at a point comes about. */
+    public enum Filter {
+        /** Worked out at the point itself. */
+        POINT,
+        /** Blended from the surrounding lattice points. */
+        AVERAGED,
+        /** One of a set of codes, which must never be blended. */
+        CATEGORICAL
+    }
+
+    private final Filter filter;
+    private final String unit;
+    private final double min;
+    private final double max;
+
+    Channel(Filter filter, String unit, double min, double max) {
+        this.filter = filter;
+        this.unit = unit;
+        this.min = min;
+        this.max = max;
+    }
+
+    public Filter filter() {
+        return filter;
+    }
+
+    /** Empty for a pure number. */
+    public String unit() {
+        return unit;
+    }
+
+    /** The least value that the channel may take. */
+    public double min() {
+        return min;
+    }
+
+    /** The greatest value that the channel may take. */
+    public double max() {
+        return max;
+    }
+
+    /** The name that users type, such as {@code coast-distance}. */
+    public String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The channel with a label, in any case and with any separators or none. */
+    public static Optional<Channel> labelled(String label) {
+        String letters = label.replaceAll("[-_ ]", "");
+        return Arrays.stream(values())
+                .filter(channel -> channel.name().replace("_", "").equalsIgnoreCase(letters))
+                .findFirst();
+    }
 }

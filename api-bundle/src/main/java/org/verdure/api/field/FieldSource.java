@@ -1,6 +1,8 @@
 package org.verdure.api.field;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.osgi.annotation.versioning.ConsumerType;
 import org.verdure.api.math.Region;
 
@@ -13,7 +15,10 @@ public interface FieldSource {
     /** The ground that this source covers. */
     Region extent();
 
-    /** What this source supplies, in each channel's units. A missing channel is absent, not zero. */
+    /**
+     * What this source supplies, in each channel's units. A missing channel is absent, not zero, and NaN leaves a
+     * point to the next source or the deriver. The fields of one revision never change their values.
+     */
     Map<Channel, ScalarField> channels();
 
     /** Whether its fields may be called from several threads at once. */
@@ -21,7 +26,51 @@ public interface FieldSource {
         return false;
     }
 
+    /** Whether it only lies over a terrain. A source with heights is a terrain unless it says so. */
+    default boolean isOverride() {
+        return !channels().containsKey(Channel.HEIGHT);
+    }
+
+    /** An override in the world coordinates of the terrain that it lies over. */
+    default FieldSource placedOn(FieldSource terrain) {
+        return this;
+    }
+
     default Georeference georeference() {
         return Georeference.LOCAL;
+    }
+
+    /** The points at which a terrain's heights are known, so that fields are derived at the same ones. */
+    default Optional<Lattice> lattice() {
+        return Optional.empty();
+    }
+
+    default Landscape landscape() {
+        return Landscape.DRY;
+    }
+
+    /** Ground that a terrain itself keeps clear, such as a runway or the blank margin of a map. */
+    default List<Site> sites() {
+        return List.of();
+    }
+
+    /** Grows with each edit. */
+    default long revision() {
+        return 0;
+    }
+
+    /** Holds every point whose values have changed since an earlier revision. */
+    default Region changedSince(long revision) {
+        return extent();
+    }
+
+    /** What was assumed, with the setting that changes it: a line each, for users. */
+    default List<String> notes() {
+        return List.of();
+    }
+
+    /** What was read from a file, as strings, numbers and booleans: ready for JSON. */
+    default Map<String, Object> facts() {
+        return Map.of();
     }
 }

@@ -3,6 +3,7 @@ package org.verdure.api.field;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.osgi.annotation.versioning.ProviderType;
 import org.verdure.api.math.Region;
@@ -33,6 +34,45 @@ public interface Fields {
 
     /** Fills {@code dest} with the ground's unit normal. */
     Vector3d normalAt(double x, double z, Vector3d dest);
+
+    /** Fills {@code dest} with the unit (x, z) that points out to sea, or zero if none does. The shore runs across it. */
+    default Vector2d seawardAt(double x, double z, Vector2d dest) {
+        ScalarField coast = channel(Channel.COAST_DISTANCE).orElse(null);
+        if (coast == null) {
+            return dest.zero();
+        }
+        double step = cellMetres();
+        dest.set(coast.at(x - step, z) - coast.at(x + step, z), coast.at(x, z - step) - coast.at(x, z + step));
+        return dest.lengthSquared() > 0 ? dest.normalize() : dest;
+    }
+
+    /** The spacing of the points at which averaged channels are derived. */
+    default double cellMetres() {
+        return 1;
+    }
+
+    /** How far from a point the values lie that are filtered to give its own. */
+    default double haloMetres() {
+        return 2 * cellMetres();
+    }
+
+    /** Counts the {@linkplain FieldDeriver#update updates} that led here. */
+    default long revision() {
+        return 0;
+    }
+
+    /** Holds every point at which a channel or a site differs from the revision before. */
+    default Region invalidated() {
+        return extent();
+    }
+
+    /**
+     * False if sampling calls a source that is not thread-safe. Such calls never overlap, but to keep them on the
+     * host's own thread, sample with {@link org.verdure.api.Workers#CALLER}.
+     */
+    default boolean isThreadSafe() {
+        return true;
+    }
 
     /** Every site's footprint together. */
     Site.Footprint sites();

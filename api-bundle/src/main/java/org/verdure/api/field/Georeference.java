@@ -25,6 +25,11 @@ public interface Georeference {
         return false;
     }
 
+    /** The CRS as {@code EPSG:26917} or as PROJ parameters, if the terrain has one. */
+    default Optional<String> crs() {
+        return Optional.empty();
+    }
+
     /** The CRS as the text of a {@code .prj} file, if the terrain has one. */
     default Optional<String> wellKnownText() {
         return Optional.empty();

@@ -1,6 +1,9 @@
 package org.verdure.api.field;
 
+import java.util.List;
+import java.util.Optional;
 import org.osgi.annotation.versioning.ConsumerType;
+import org.verdure.api.math.Region;
 
 /** Something built or reserved on the ground, such as roads or buildings. Register one as a service. Thread-safe. */
 @ConsumerType
@@ -8,6 +11,11 @@ import org.osgi.annotation.versioning.ConsumerType;
 public interface Site {
     /** The ground that the site keeps clear, on a terrain with this georeference. */
     Footprint footprintOn(FieldSource terrain);
+
+    /** A caller's own {@code avoid(x, z)}. */
+    static Site avoiding(Footprint avoid) {
+        return terrain -> avoid;
+    }
 
     /** A site's exact shape in world metres. Thread-safe. */
     @ConsumerType
@@ -19,6 +27,26 @@ public interface Site {
         /** Whether the site itself covers this point, so that not even grass grows. */
         default boolean covers(double x, double z) {
             return excludes(x, z);
+        }
+
+        /** Metres above the ground of the tallest thing within {@code reach} metres that blocks wind and salt. */
+        default double heightNear(double x, double z, double reach) {
+            return 0;
+        }
+
+        /** Holds everything that has a height; empty if nothing has. */
+        default Optional<Region> obstacles() {
+            return Optional.empty();
+        }
+
+        /** Holds every point that is excluded or covered; empty if that may be anywhere. */
+        default Optional<Region> bounds() {
+            return Optional.empty();
+        }
+
+        /** What was assumed, with the setting that changes it: a line each, for users. */
+        default List<String> notes() {
+            return List.of();
         }
     }
 }
