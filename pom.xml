@@ -24,6 +24,7 @@
     <module>bundles/webgpu-device-bundle</module>
     <module>webgpu-render-bundle</module>
     <module>bundles/command-bundle</module>
+    <module>launcher</module>
   </modules>
 
   <properties>
@@ -37,6 +38,9 @@
     <verdure.data>${maven.multiModuleProjectDirectory}/../shared/data</verdure.data>
     <!-- ./check clears this for its full run. -->
     <excludedGroups>long</excludedGroups>
+    <!-- What scripts/provide-vulkan fills on a machine with no Vulkan of its own. -->
+    <vulkan.folder>${maven.multiModuleProjectDirectory}/.toolchain/vulkan</vulkan.folder>
+    <vulkan.library.path>${vulkan.folder}/lib</vulkan.library.path>
   </properties>
 
   <dependencyManagement>
@@ -138,6 +142,11 @@
         <version>3.5.3</version>
         <configuration>
           <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
+          <environmentVariables>
+            <LD_LIBRARY_PATH>${vulkan.library.path}</LD_LIBRARY_PATH>
+            <VK_ADD_DRIVER_FILES>${vulkan.folder}/drivers</VK_ADD_DRIVER_FILES>
+            <XDG_RUNTIME_DIR>${project.build.directory}</XDG_RUNTIME_DIR>
+          </environmentVariables>
           <systemPropertyVariables>
             <verdure.data>${verdure.data}</verdure.data>
           </systemPropertyVariables>
@@ -165,6 +174,47 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>keep-library-path</id>
+      <activation>
+        <property>
+          <name>env.LD_LIBRARY_PATH</name>
+        </property>
+      </activation>
+      <properties>
+        <vulkan.library.path>${env.LD_LIBRARY_PATH}:${vulkan.folder}/lib</vulkan.library.path>
+      </properties>
+    </profile>
+    <profile>
+      <id>provide-vulkan</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>provide-vulkan</id>
+                <inherited>false</inherited>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.basedir}/scripts/provide-vulkan</executable>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>find-jdk-25</id>
       <activation>

@@ -62,3 +62,9 @@ maven() {
   fi
   (cd "$root" && JAVA_HOME=$jdk "$mvn" --batch-mode "$@")
 }
+
+# Lets programs find what scripts/provide-vulkan has installed.
+use_provided_vulkan() {
+  export LD_LIBRARY_PATH=${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$toolchain/vulkan/lib
+  export VK_ADD_DRIVER_FILES=${VK_ADD_DRIVER_FILES:+$VK_ADD_DRIVER_FILES:}$toolchain/vulkan/drivers
+}

@@ -1,0 +1,75 @@
+package org.verdure.command.internal;
+
+import static org.osgi.service.component.annotations.ReferenceCardinality.MULTIPLE;
+import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
+
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceObjects;
+import org.osgi.framework.ServiceReference;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/**
+ * Every {@link Subcommand} service as one function from arguments to exit code. Its type is the JDK's, so that a
+ * launcher outside the framework can call it.
+ */
+@Component(
+        service = {ToIntFunction.class, Commands.class},
+        property = "verdure.commandLine=true")
+public final class Commands implements ToIntFunction<List<String>> {
+    private final BundleContext context;
+    private final Set<ServiceReference<Subcommand>> offered = ConcurrentHashMap.newKeySet();
+
+    @Activate
+    public Commands(BundleContext context) {
+        this.context = context;
+    }
+
+    @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
+    void addCommand(ServiceReference<Subcommand> command) {
+        offered.add(command);
+    }
+
+    void removeCommand(ServiceReference<Subcommand> command) {
+        offered.remove(command);
+    }
+
+    @Override
+    @SuppressWarnings("SystemOut")
+    public int applyAsInt(List<String> arguments) {
+        List<Runnable> releases = new ArrayList<>();
+        SortedMap<String, Supplier<Subcommand>> commands = new TreeMap<>();
+        for (ServiceReference<Subcommand> reference : offered) {
+            commands.put((String) reference.getProperty(Subcommand.NAME), () -> {
+                ServiceObjects<Subcommand> instances = context.getServiceObjects(reference);
+                Subcommand command = Objects.requireNonNull(instances.getService(), reference + " did not start");
+                releases.add(() -> instances.ungetService(command));
+                return command;
+            });
+        }
+        try {
+            String version = context.getBundle().getHeaders().get("Implementation-Version");
+            return new Dispatcher(commands, version)
+                    .run(arguments, new Console(writer(System.out), writer(System.err)));
+        } finally {
+            releases.forEach(Runnable::run);
+        }
+    }
+
+    private static PrintWriter writer(PrintStream stream) {
+        return new PrintWriter(stream, true, StandardCharsets.UTF_8);
+    }
+}

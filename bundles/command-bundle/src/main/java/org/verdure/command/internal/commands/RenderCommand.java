@@ -1,0 +1,183 @@
+package org.verdure.command.internal.commands;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ServiceScope;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.Require;
+import org.verdure.api.Spelling;
+import org.verdure.api.field.Fields;
+import org.verdure.api.render.Camera;
+import org.verdure.api.render.Daylight;
+import org.verdure.api.render.FrameStats;
+import org.verdure.api.render.Picture;
+import org.verdure.api.render.Quality;
+import org.verdure.api.render.RenderView;
+import org.verdure.api.render.Renderer;
+import org.verdure.api.render.ViewSettings;
+import org.verdure.api.scene.SceneSnapshot;
+import org.verdure.command.internal.Console;
+import org.verdure.command.internal.Coordinates;
+import org.verdure.command.internal.OutputFile;
+import org.verdure.command.internal.Subcommand;
+import org.verdure.command.internal.scene.OpenScene;
+import org.verdure.command.internal.scene.SceneOptions;
+import org.verdure.command.internal.scene.Scenes;
+import org.verdure.command.internal.view.CameraTrack;
+import org.verdure.command.internal.view.Film;
+import org.verdure.command.internal.view.Lighting;
+import org.verdure.command.internal.view.PictureSize;
+import org.verdure.command.internal.view.Png;
+import org.verdure.command.internal.view.Viewpoint;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code verdure render}. */
+@Component(scope = ServiceScope.PROTOTYPE, property = Subcommand.NAME + "=render")
+@Command(description = "Draws a scene, as a picture, numbered frames or a video.")
+public final class RenderCommand implements Subcommand {
+    private static final int MAX_FRAMES = 100_000;
+    private static final double MAX_SECONDS = 3600;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "A .png, or with --frames an .mp4.")
+    private @Nullable Path outputPath;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "In pixels (default: ${DEFAULT-VALUE}).")
+    private String size = "1920x1080";
+
+    @Option(
+            names = "--view",
+            paramLabel = "NAME",
+            description = "One of the scene's views (default: its first), or auto.")
+    private @Nullable String viewName;
+
+    @Option(names = "--time", paramLabel = "S", description = "Seconds into the wind and the paths (default: 0).")
+    private double startSeconds;
+
+    @Option(names = "--frames", paramLabel = "N", description = "Draws a sequence: FILE-0001.png and onwards.")
+    private int frameCount = 1;
+
+    @Option(names = "--fps", paramLabel = "N", description = "Frames to each second of a sequence (default: 30).")
+    private double framesPerSecond = 30;
+
+    @Option(
+            names = "--quality",
+            paramLabel = "TIER",
+            description = "full (the default), balanced, budgeted, minimum or reference.")
+    private Quality quality = Quality.FULL;
+
+    @Option(names = "--debug", paramLabel = "VIEW", description = "A diagnostic view; 'list' names them.")
+    private String diagnostic = "";
+
+    @Mixin
+    private final SceneOptions sceneOptions = new SceneOptions();
+
+    private final Scenes scenes;
+    private final Renderer renderer;
+
+    @Activate
+    public RenderCommand(@Reference Scenes scenes, @Reference Renderer renderer) {
+        this.scenes = scenes;
+        this.renderer = renderer;
+    }
+
+    @Override
+    public void run(Console console) throws IOException {
+        if (diagnostic.equals("list")) {
+            renderer.diagnostics()
+                    .forEach((name, legend) -> console.out().printf(Locale.ROOT, "%-18s%s%n", name, legend));
+            return;
+        }
+        if (outputPath == null) {
+            throw new InvalidInputException("render needs a file to write, such as: -o island.png");
+        }
+        OutputFile output = OutputFile.at(outputPath, ".png", ".mp4");
+        ViewSettings settings = PictureSize.settings(size, quality, diagnostic);
+        Require.within("--frames", frameCount, 1, MAX_FRAMES);
+        Require.within("--fps", framesPerSecond, 0.1, 1000);
+        Require.within("--time", startSeconds, 0, MAX_SECONDS);
+        if (!diagnostic.isEmpty() && !renderer.diagnostics().containsKey(diagnostic)) {
+            throw new InvalidInputException("--debug has no view '" + diagnostic + "'; "
+                    + Spelling.hint(diagnostic, renderer.diagnostics().keySet()));
+        }
+        scenes.with(sceneOptions, console, scene -> draw(scene, settings, output, console));
+    }
+
+    private void draw(OpenScene scene, ViewSettings settings, OutputFile output, Console console) throws IOException {
+        scene.requireNotAnInput(output);
+        CameraTrack track = Viewpoint.choose(scene, viewName);
+        Daylight daylight = Lighting.of(scene);
+        String camera = describe(track.at(startSeconds), scene.world().fields());
+        console.progress("Camera: %s", camera);
+        try (RenderView view = renderer.open(settings)) {
+            console.progress("Drawing on %s", renderer.adapter());
+            save(frame -> picture(frame, scene, track, daylight, view), settings, output, console);
+            scene.stats().put("adapter", renderer.adapter());
+            scene.stats().put("camera", camera);
+            scene.stats().put("frame", account(view.stats()));
+        }
+        if (!diagnostic.isEmpty()) {
+            console.progress("Legend: %s", renderer.diagnostics().getOrDefault(diagnostic, ""));
+        }
+    }
+
+    private Picture picture(int frame, OpenScene scene, CameraTrack track, Daylight daylight, RenderView view) {
+        double seconds = startSeconds + frame / framesPerSecond;
+        Camera camera = track.at(seconds);
+        SceneSnapshot snapshot = scene.scene().settleAt(seconds, camera.position());
+        if (frame == 0) {
+            return view.still(snapshot, camera, daylight);
+        }
+        view.draw(snapshot, camera, daylight);
+        return view.read();
+    }
+
+    private void save(IntFunction<Picture> frames, ViewSettings settings, OutputFile output, Console console)
+            throws IOException {
+        if (output.hasExtension(".mp4")) {
+            Film.write(frames, frameCount, framesPerSecond, settings, output);
+            console.progress("Wrote %s", output);
+            return;
+        }
+        for (int frame = 0; frame < frameCount; frame++) {
+            OutputFile file =
+                    frameCount == 1 ? output : output.sibling(String.format(Locale.ROOT, "-%04d.png", frame + 1));
+            Png.write(frames.apply(frame), file);
+            console.progress("Wrote %s", file);
+        }
+    }
+
+    /** In the form of a scene file's view, so that it can be kept and adjusted. */
+    private static String describe(Camera camera, Fields fields) {
+        return String.format(
+                Locale.ROOT,
+                "{at: [%s], heightMetres: %.1f, headingDegrees: %.0f, pitchDegrees: %.0f, fovDegrees: %.0f}",
+                Coordinates.point(fields.georeference(), camera.x(), camera.z(), ", "),
+                Viewpoint.heightMetres(camera, fields),
+                camera.headingDegrees(),
+                camera.pitchDegrees(),
+                camera.fovDegrees());
+    }
+
+    private static Map<String, Object> account(FrameStats frame) {
+        Map<String, Object> account = new LinkedHashMap<>();
+        account.put("gpuMs", frame.gpuMillis());
+        account.put("passMs", frame.passMillis());
+        account.put("counts", frame.counts());
+        account.put("bufferBytes", frame.bufferBytes());
+        account.put("textureBytes", frame.textureBytes());
+        return account;
+    }
+}

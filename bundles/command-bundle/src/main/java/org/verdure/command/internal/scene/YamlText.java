@@ -1,0 +1,139 @@
+package org.verdure.command.internal.scene;
+
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.composer.Composer;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
+
+/** One piece of YAML, read as untyped nodes: the schema decides what each scalar means, and each knows its line. */
+final class YamlText {
+    private static final int MAX_CHARACTERS = 1 << 20;
+    private static final int MAX_VALUES_IN_A_LIST = 100_000;
+    private static final int MAX_LIST_DEPTH = 4;
+
+    private final Source whole;
+    private final boolean hasLines;
+
+    private YamlText(Source whole, boolean hasLines) {
+        this.whole = whole;
+        this.hasLines = hasLines;
+    }
+
+    static YamlText ofFile(Path file) {
+        return new YamlText(new Source(file.toString(), file.resolveSibling("")), true);
+    }
+
+    /** Text whose lines mean nothing to the user. */
+    static YamlText from(Source source) {
+        return new YamlText(source, false);
+    }
+
+    /** Null if there is nothing but comments. */
+    @Nullable
+    Node parse(Reader text) {
+        LoaderOptions limits = new LoaderOptions();
+        limits.setCodePointLimit(MAX_CHARACTERS);
+        try {
+            return new Composer(new ParserImpl(new StreamReader(text), limits), new Resolver(), limits).getSingleNode();
+        } catch (MarkedYAMLException e) {
+            String problem = e.getProblem().contains("TAB") ? "indent with spaces, not tabs" : e.getProblem();
+            String context = e.getContextMark() == null || !hasLines
+                    ? ""
+                    : " (" + e.getContext() + " from line "
+                            + (e.getContextMark().getLine() + 1) + ")";
+            throw at(e.getProblemMark()).mistake("this is not valid YAML: " + problem + context);
+        } catch (YAMLException e) {
+            throw whole.mistake(
+                    e.getCause() instanceof CharacterCodingException
+                            ? "this is not UTF-8 text; save it as UTF-8"
+                            : "this cannot be read as a scene: " + e.getMessage());
+        }
+    }
+
+    Source at(Node node) {
+        return at(node.getStartMark());
+    }
+
+    private Source at(Mark mark) {
+        return hasLines ? new Source(whole.place() + ":" + (mark.getLine() + 1), whole.folder()) : whole;
+    }
+
+    static boolean isBlank(Node node) {
+        return node.getTag().equals(Tag.NULL);
+    }
+
+    /** The pairs of a mapping by key. A blank node has none. */
+    Map<String, NodeTuple> pairs(Node node, String what) {
+        Map<String, NodeTuple> pairs = new LinkedHashMap<>();
+        if (isBlank(node)) {
+            return pairs;
+        }
+        if (!(node instanceof MappingNode mapping)) {
+            throw at(node).mistake(what + " must be lines of 'key: value', with a space after each colon");
+        }
+        for (NodeTuple pair : mapping.getValue()) {
+            String key = scalar(pair.getKeyNode(), "a key");
+            if (pairs.put(key, pair) != null) {
+                throw at(pair.getKeyNode()).mistake("'" + key + "' is given twice; keep one");
+            }
+        }
+        return pairs;
+    }
+
+    String scalar(Node node, String what) {
+        if (isBlank(node)) {
+            throw at(node).mistake(what + " has no value; give one, or remove the line");
+        }
+        if (!(node instanceof ScalarNode scalar)) {
+            throw at(node).mistake(what + " takes one value, not several");
+        }
+        return scalar.getValue();
+    }
+
+    /** What was given for a key. A mapping becomes {@code key=value} texts, and lists of lists are flattened. */
+    List<String> texts(Node node, Key key) {
+        if (!key.isList() || node instanceof ScalarNode) {
+            return split(scalar(node, key.name()), key);
+        }
+        List<String> texts = new ArrayList<>();
+        flatten(node, key, 0, texts);
+        return texts;
+    }
+
+    /** One scalar as a key's values: commas part them in a list. */
+    static List<String> split(String text, Key key) {
+        return key.isList() && !key.isPath() ? List.of(text.strip().split("\\s*,\\s*", -1)) : List.of(text);
+    }
+
+    private void flatten(Node node, Key key, int depth, List<String> texts) {
+        if (depth > MAX_LIST_DEPTH || texts.size() > MAX_VALUES_IN_A_LIST) {
+            throw at(node).mistake(key.name() + " may nest " + MAX_LIST_DEPTH + " lists deep and hold "
+                    + MAX_VALUES_IN_A_LIST + " values at most");
+        }
+        if (node instanceof SequenceNode sequence) {
+            sequence.getValue().forEach(item -> flatten(item, key, depth + 1, texts));
+        } else if (node instanceof MappingNode) {
+            pairs(node, key.name()).forEach((name, pair) -> texts.add(name + "=" + scalar(pair.getValueNode(), name)));
+        } else {
+            texts.add(scalar(node, key.name()));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package org.verdure.command.internal.view;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.verdure.api.render.Picture;
+import org.verdure.api.render.ViewSettings;
+import org.verdure.command.internal.OutputFile;
+
+/** Saves a sequence of pictures as H.264 video, through ffmpeg. */
+public final class Film {
+    private Film() {}
+
+    /** Asks {@code frames} for each picture in turn, from 0. */
+    public static void write(
+            IntFunction<Picture> frames, int count, double framesPerSecond, ViewSettings size, OutputFile file)
+            throws IOException {
+        file.produce(part -> {
+            Process encoder = startEncoder(size, framesPerSecond, part);
+            try {
+                try (OutputStream input = encoder.getOutputStream()) {
+                    ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * size.width() * size.height());
+                    for (int frame = 0; frame < count; frame++) {
+                        bytes.asIntBuffer().put(frames.apply(frame).argb());
+                        input.write(bytes.array());
+                    }
+                }
+                if (encoder.onExit().join().exitValue() != 0) {
+                    throw new IOException("ffmpeg failed, as it says above");
+                }
+            } finally {
+                encoder.destroyForcibly();
+            }
+        });
+    }
+
+    private static Process startEncoder(ViewSettings size, double framesPerSecond, Path output) throws IOException {
+        // H.264 needs even sizes, and players expect 4:2:0 colour.
+        String options = "ffmpeg -loglevel error -y -f rawvideo -pixel_format argb -video_size " + size.width() + "x"
+                + size.height() + " -framerate " + framesPerSecond
+                + " -i - -vf crop=trunc(iw/2)*2:trunc(ih/2)*2 -pix_fmt yuv420p -crf 18 -f mp4";
+        List<String> command = new ArrayList<>(List.of(options.split(" ", -1)));
+        command.add("file:" + output.toAbsolutePath());
+        try {
+            return new ProcessBuilder(command)
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+        } catch (IOException e) {
+            throw new IOException(
+                    "video needs ffmpeg on the PATH ('apt install ffmpeg', or conda-forge's); a .png name gives"
+                            + " numbered frames without it",
+                    e);
+        }
+    }
+}

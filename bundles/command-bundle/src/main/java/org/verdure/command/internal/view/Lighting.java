@@ -1,0 +1,57 @@
+package org.verdure.command.internal.view;
+
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.ConfigurationPolicy;
+import org.osgi.service.metatype.annotations.AttributeDefinition;
+import org.osgi.service.metatype.annotations.Designate;
+import org.osgi.service.metatype.annotations.ObjectClassDefinition;
+import org.verdure.api.render.Daylight;
+import org.verdure.command.internal.scene.OpenScene;
+
+/** A scene's sun and air. */
+@Component(
+        service = Lighting.class,
+        immediate = true,
+        configurationPid = "org.verdure.daylight",
+        configurationPolicy = ConfigurationPolicy.REQUIRE)
+@Designate(ocd = Lighting.Config.class, factory = true)
+public final class Lighting {
+    /** The {@code daylight} section. */
+    @ObjectClassDefinition(description = "The sun and the air.")
+    public @interface Config {
+        @AttributeDefinition(description = "The sun's compass bearing.")
+        double sunFromDegrees() default 235;
+
+        @AttributeDefinition(description = "The sun's height above the horizon, 1 to 90.")
+        double sunElevationDegrees() default 34;
+
+        @AttributeDefinition(description = "The distance at which haze hides the land.")
+        double visibilityMetres() default 60_000;
+
+        @AttributeDefinition(description = "The share of the sky that clouds take, 0 to 1.")
+        double cloudCover() default 0.35;
+
+        @AttributeDefinition(description = "Brightens or darkens the picture.")
+        double exposureStops() default 0;
+    }
+
+    private final Daylight daylight;
+
+    @Activate
+    public Lighting(Config config) {
+        daylight = new Daylight(
+                config.sunFromDegrees(),
+                config.sunElevationDegrees(),
+                config.visibilityMetres(),
+                config.cloudCover(),
+                config.exposureStops());
+    }
+
+    public static Daylight of(OpenScene scene) {
+        return scene.providers(Lighting.class).stream()
+                .findFirst()
+                .map(lighting -> lighting.daylight)
+                .orElse(Daylight.DEFAULT);
+    }
+}

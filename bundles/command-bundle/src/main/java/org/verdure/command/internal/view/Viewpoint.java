@@ -1,0 +1,162 @@
+package org.verdure.command.internal.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.ConfigurationPolicy;
+import org.osgi.service.metatype.annotations.AttributeDefinition;
+import org.osgi.service.metatype.annotations.Designate;
+import org.osgi.service.metatype.annotations.ObjectClassDefinition;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.Require;
+import org.verdure.api.Spelling;
+import org.verdure.api.field.Fields;
+import org.verdure.api.render.Camera;
+import org.verdure.api.scene.World;
+import org.verdure.command.internal.Coordinates;
+import org.verdure.command.internal.scene.OpenScene;
+
+/** A named view: a camera or a camera's path, in map coordinates and metres above the ground. */
+@Component(
+        service = Viewpoint.class,
+        immediate = true,
+        configurationPid = "org.verdure.views",
+        configurationPolicy = ConfigurationPolicy.REQUIRE)
+@Designate(ocd = Viewpoint.Config.class, factory = true)
+public final class Viewpoint {
+    /** The name of the view that is chosen from the terrain, which every scene has. */
+    public static final String AUTOMATIC = "auto";
+
+    /** The {@code views} section. */
+    @ObjectClassDefinition(description = "Cameras. The first is the default.")
+    public @interface Config {
+        @AttributeDefinition(description = "What --view calls it.")
+        String name() default "view";
+
+        @AttributeDefinition(description = "Where the camera stands: easting, northing.")
+        double[] at() default {};
+
+        @AttributeDefinition(description = "The camera's height above the ground or the water.")
+        double heightMetres() default 1.7;
+
+        @AttributeDefinition(
+                description = "What it faces: easting, northing and optionally metres above the ground."
+                        + " Replaces headingDegrees and pitchDegrees.")
+        double[] lookAt() default {};
+
+        @AttributeDefinition(description = "The compass bearing that it faces. On a path, it faces the way ahead.")
+        double headingDegrees() default 0;
+
+        @AttributeDefinition(description = "Above the horizon; negative looks down.")
+        double pitchDegrees() default 0;
+
+        @AttributeDefinition(description = "The vertical field of view.")
+        double fovDegrees() default 60;
+
+        @AttributeDefinition(
+                description = "In place of at, points to pass through: easting, northing, metres above the ground.")
+        double[] path() default {};
+
+        @AttributeDefinition(description = "The speed on each leg of the path. The last holds for the rest.")
+        double[] metresPerSecond() default {1.4};
+    }
+
+    private final Config config;
+    private final double[] at;
+    private final double[] lookAt;
+    private final double[] path;
+
+    @Activate
+    public Viewpoint(Config config) {
+        this.config = config;
+        at = config.at();
+        lookAt = config.lookAt();
+        path = config.path();
+        require((at.length == 0) != (path.length == 0), "view '" + name() + "' needs either at: [E, N] or a path");
+        require(at.length == 0 || at.length == 2, "at takes two numbers: easting and northing");
+        require(
+                lookAt.length == 0 || lookAt.length == 2 || lookAt.length == 3,
+                "lookAt takes easting, northing and optionally metres above the ground");
+        require(
+                path.length % 3 == 0 && path.length != 3,
+                "path takes two or more points of [E, N, metres above ground]");
+        require(config.metresPerSecond().length > 0, "metresPerSecond needs a speed");
+        for (int height = 2; height < path.length; height += 3) {
+            Require.within("each height of path", path[height], 0.05, 100_000);
+        }
+        for (double speed : config.metresPerSecond()) {
+            Require.within("metresPerSecond", speed, 0.01, 10_000);
+        }
+        Require.within("heightMetres", config.heightMetres(), 0.05, 100_000);
+        Require.finite("headingDegrees", config.headingDegrees());
+        Require.within("pitchDegrees", config.pitchDegrees(), -90, 90);
+        Require.within("fovDegrees", config.fovDegrees(), 1, 140);
+    }
+
+    public String name() {
+        return config.name();
+    }
+
+    /** The scene's view of that name. With no name, its first view, or the automatic one if it has none. */
+    public static CameraTrack choose(OpenScene scene, @Nullable String name) {
+        World world = scene.world();
+        List<String> names = new ArrayList<>();
+        for (Viewpoint view : scene.providers(Viewpoint.class)) {
+            if (name == null || view.name().equals(name)) {
+                return view.on(world.fields());
+            }
+            names.add(view.name());
+        }
+        if (name != null && !name.equals(AUTOMATIC)) {
+            names.add(AUTOMATIC);
+            throw new InvalidInputException("this scene has no view '" + name + "'; " + Spelling.hint(name, names));
+        }
+        Camera camera = AutomaticView.of(world.fields(), world.workers());
+        return seconds -> camera;
+    }
+
+    /** A camera's height as a view would give it. */
+    public static double heightMetres(Camera camera, Fields fields) {
+        return camera.y() - new Surface(fields).heightAt(camera.x(), camera.z());
+    }
+
+    CameraTrack on(Fields fields) {
+        Surface surface = new Surface(fields);
+        Vector3d target = null;
+        if (lookAt.length > 0) {
+            target = point(fields, "lookAt", lookAt[0], lookAt[1], lookAt.length == 3 ? lookAt[2] : 0);
+            target.y += surface.heightAt(target.x, target.z);
+        }
+        List<Vector3d> points = new ArrayList<>();
+        if (at.length > 0) {
+            points.add(point(fields, "at", at[0], at[1], config.heightMetres()));
+        }
+        for (int i = 0; i < path.length; i += 3) {
+            points.add(point(fields, "path", path[i], path[i + 1], path[i + 2]));
+        }
+        Camera aim = new Camera(0, 0, 0, config.headingDegrees(), config.pitchDegrees(), config.fovDegrees());
+        return new Route(surface, points, config.metresPerSecond(), aim, target);
+    }
+
+    /** World x and z, with y still above the surface. A camera may stand off the terrain, but not out of its sight. */
+    private Vector3d point(Fields fields, String key, double easting, double northing, double metresUp) {
+        Vector2d world = fields.georeference().worldFromMap(easting, northing, new Vector2d());
+        double reach = Math.max(
+                1000, 2 * Math.max(fields.extent().width(), fields.extent().depth()));
+        require(
+                fields.extent().distanceTo(world.x, world.y) <= reach,
+                "in view '" + name() + "', " + key + " is far from the terrain, " + Coordinates.span(fields)
+                        + "; give easting, then northing, in the terrain's CRS");
+        return new Vector3d(world.x, metresUp, world.y);
+    }
+
+    private static void require(boolean holds, String message) {
+        if (!holds) {
+            throw new InvalidInputException(message);
+        }
+    }
+}

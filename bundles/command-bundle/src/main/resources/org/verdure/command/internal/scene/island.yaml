@@ -1,0 +1,2 @@
+# A wooded island in a westerly wind.
+island:

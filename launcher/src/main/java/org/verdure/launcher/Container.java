@@ -1,0 +1,112 @@
+package org.verdure.launcher;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.apache.felix.framework.FrameworkFactory;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.InvalidSyntaxException;
+import org.osgi.framework.ServiceReference;
+import org.osgi.framework.launch.Framework;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Felix, running a folder of bundles for the life of the process. It keeps nothing between runs and writes nothing in
+ * its installation, which can therefore be read-only and shared.
+ */
+final class Container {
+    private static final String LOGGING_PACKAGES =
+            "org.slf4j;org.slf4j.spi;org.slf4j.event;org.slf4j.helpers;version=2.0.20,org.slf4j;version=1.7.36";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Container.class);
+
+    private final BundleContext context;
+
+    private Container(BundleContext context) {
+        this.context = context;
+    }
+
+    static Container start(Path bundleFolder) throws IOException, BundleException {
+        Framework framework = new FrameworkFactory().newFramework(settings(temporaryStorage()));
+        framework.start();
+        Container container = new Container(framework.getBundleContext());
+        container.startAll(bundleFolder);
+        return container;
+    }
+
+    /** Components' refusals reach the user through the commands, so the framework itself speaks only when asked. */
+    private static Map<String, String> settings(Path storage) {
+        boolean verbose = LOG.isDebugEnabled();
+        return Map.of(
+                Constants.FRAMEWORK_STORAGE,
+                storage.toString(),
+                Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
+                LOGGING_PACKAGES,
+                "felix.log.level",
+                verbose ? "2" : "0",
+                "felix.cache.locking",
+                "false",
+                "felix.cm.pm",
+                "memory",
+                "ds.log.enabled",
+                Boolean.toString(verbose));
+    }
+
+    private static Path temporaryStorage() throws IOException {
+        Path storage;
+        try {
+            storage = Files.createTempDirectory("verdure-");
+        } catch (FileSystemException e) {
+            throw new IOException("cannot create " + e.getFile() + "; set TMPDIR to a folder that can be written", e);
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            try (Stream<Path> files = Files.walk(storage)) {
+                files.sorted(Comparator.reverseOrder())
+                        .forEach(file -> file.toFile().delete());
+            } catch (IOException e) {
+                LOG.warn("Could not remove {}", storage, e);
+            }
+        }));
+        return storage;
+    }
+
+    /** Components start with their bundle, so when this returns every service that can exist does. */
+    private void startAll(Path folder) throws IOException, BundleException {
+        List<Bundle> bundles = new ArrayList<>();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path jar : files.filter(file -> file.toString().endsWith(".jar"))
+                    .sorted()
+                    .toList()) {
+                bundles.add(context.installBundle("reference:" + jar.toUri()));
+            }
+        }
+        for (Bundle bundle : bundles) {
+            bundle.start();
+        }
+    }
+
+    @SuppressWarnings("unchecked")
+    ToIntFunction<List<String>> commandLine() throws BundleException {
+        try {
+            ServiceReference<?>[] offered =
+                    context.getAllServiceReferences(ToIntFunction.class.getName(), "(verdure.commandLine=true)");
+            if (offered == null) {
+                throw new BundleException("the command bundle is missing; unpack or build Verdure again");
+            }
+            return (ToIntFunction<List<String>>) context.getService(offered[0]);
+        } catch (InvalidSyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
