@@ -162,7 +162,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
         <configuration>
           <excludeTransitive>true</excludeTransitive>
           <includeScope>runtime</includeScope>
@@ -199,7 +198,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
         <executions>
           <execution>
             <id>finish-home</id>

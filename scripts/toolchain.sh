@@ -68,3 +68,10 @@ use_provided_vulkan() {
   export LD_LIBRARY_PATH=${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$toolchain/vulkan/lib
   export VK_ADD_DRIVER_FILES=${VK_ADD_DRIVER_FILES:+$VK_ADD_DRIVER_FILES:}$toolchain/vulkan/drivers
 }
+
+# Puts Node and npm on the PATH.
+need_node() {
+  type -P npm >/dev/null && return
+  conda_install node Node "put node and npm on the PATH" 'nodejs=22'
+  export PATH=$toolchain/node/bin:$PATH
+}

@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import org.apache.felix.framework.FrameworkFactory;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -18,11 +18,12 @@ import org.osgi.framework.Constants;
 import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceReference;
 import org.osgi.framework.launch.Framework;
+import org.osgi.framework.launch.FrameworkFactory;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Felix, running a folder of bundles for the life of the process. It keeps nothing between runs and writes nothing in
+ * The framework on the class path, running a folder of bundles for the life of the process. It keeps nothing between runs and writes nothing in
  * its installation, which can therefore be read-only and shared.
  */
 final class Container {
@@ -38,7 +39,10 @@ final class Container {
     }
 
     static Container start(Path bundleFolder) throws IOException, BundleException {
-        Framework framework = new FrameworkFactory().newFramework(settings(temporaryStorage()));
+        Framework framework = ServiceLoader.load(FrameworkFactory.class)
+                .findFirst()
+                .orElseThrow()
+                .newFramework(settings(temporaryStorage()));
         framework.start();
         Container container = new Container(framework.getBundleContext());
         container.startAll(bundleFolder);
