@@ -1,0 +1,118 @@
+package org.verdure.fields.internal.derive;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.verdure.api.field.Biome;
+import org.verdure.api.field.Channel;
+import org.verdure.api.field.Lattice;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.math.Curves;
+import org.verdure.fields.internal.water.Sea;
+import org.verdure.fields.internal.water.Waters;
+
+/**
+ * Assembles the field that each channel is sampled through. Shores and biomes are worked out at the point itself from
+ * the other channels, overrides included, so their outlines follow the ground and not the lattice.
+ */
+final class Channels {
+    private static final double SHORE_METRES = 70;
+    private static final double RIVERBANK_METRES = 1.2;
+
+    private final Sources sources;
+    private final Map<Channel, ScalarField> fields = new EnumMap<>(Channel.class);
+
+    private Channels(Sources sources) {
+        this.sources = sources;
+    }
+
+    static Map<Channel, ScalarField> assemble(Sources sources, Derivation.Baked baked) {
+        Channels channels = new Channels(sources);
+        channels.addAll(baked);
+        return channels.fields;
+    }
+
+    private void addAll(Derivation.Baked baked) {
+        Waters waters = baked.waters();
+        fields.put(Channel.HEIGHT, waters::heightAt);
+        for (Channel channel :
+                List.of(Channel.DRAINAGE, Channel.CAVITY, Channel.MOISTURE, Channel.LIGHT, Channel.SHELTER)) {
+            add(channel, baked.plane(channel));
+        }
+        ScalarField slope = add(Channel.SLOPE, baked.plane(Channel.SLOPE));
+        ScalarField salt = add(Channel.SALT, baked.plane(Channel.SALT));
+        ScalarField depth = add(Channel.WATER_DEPTH, waters::depthAt);
+        ScalarField community = add(Channel.COMMUNITY, baked.community());
+        // Coarse cells average a crag with the slopes around it.
+        double crag = 46 - 5 * Curves.smoothstep(5, 90, sources.lattice().cellMetres());
+        ScalarField cliff = add(Channel.CLIFF, (x, z) -> Curves.smoothstep(crag - 7, crag + 7, slope.at(x, z)));
+        Sea sea = waters.sea();
+        ScalarField beach = sea == null ? addInland() : addShore(sea, waters, baked.surf(), slope);
+        ScalarField disturbance =
+                add(Channel.DISTURBANCE, (x, z) -> Math.max(0.8 * cliff.at(x, z), 0.7 * salt.at(x, z)));
+        add(Channel.SUCCESSION, (x, z) -> Curves.smoothstep(0.3, 1, community.at(x, z)) * (1 - disturbance.at(x, z)));
+        double treeLine = sources.landscape().treeLine().orElse(Double.POSITIVE_INFINITY);
+        ScalarField biome = add(Channel.BIOME, (x, z) -> {
+            double water = depth.at(x, z);
+            if (water > 0) {
+                return Biome.WATER.ordinal();
+            } else if (cliff.at(x, z) > 0.5) {
+                return Biome.ROCK.ordinal();
+            } else if (beach.at(x, z) > 0.5) {
+                return Biome.BEACH.ordinal();
+            } else if (treeLine < Double.POSITIVE_INFINITY && waters.heightAt(x, z) > treeLine) {
+                return Biome.ALPINE.ordinal();
+            } else if (water > -RIVERBANK_METRES && isFresh(waters, water, x, z)) {
+                return Biome.RIVERBANK.ordinal();
+            }
+            return (community.at(x, z) > 0.5 ? Biome.FOREST : Biome.MEADOW).ordinal();
+        });
+        if (sources.supplied(Channel.BIOME) != null && !sources.isOverridden(Channel.BIOME)) {
+            // A terrain that maps its own land use cannot know where the rivers that it asked for will run.
+            fields.put(Channel.BIOME, (x, z) -> depth.at(x, z) > 0 ? Biome.WATER.ordinal() : biome.at(x, z));
+        }
+    }
+
+    private static boolean isFresh(Waters waters, double depth, double x, double z) {
+        Sea sea = waters.sea();
+        return sea == null || waters.heightAt(x, z) + depth > sea.level() + 0.01;
+    }
+
+    /** Returns the beach. */
+    private ScalarField addInland() {
+        if (sources.supplied(Channel.COAST_DISTANCE) != null) {
+            add(Channel.COAST_DISTANCE, (x, z) -> Channel.COAST_DISTANCE.max());
+        }
+        add(Channel.RUN_UP, (x, z) -> 0);
+        return add(Channel.BEACH, (x, z) -> 0);
+    }
+
+    /** Waves run higher, and sand lies higher, where the wind comes over open water. Returns the beach. */
+    private ScalarField addShore(Sea sea, Waters waters, Plane surf, ScalarField slope) {
+        Lattice lattice = sources.lattice();
+        ScalarField coast = add(Channel.COAST_DISTANCE, (x, z) -> lattice.linear(sea.coastMetres(), x, z));
+        double reach = Math.max(SHORE_METRES, lattice.cellMetres());
+        add(Channel.RUN_UP, (x, z) -> {
+            double near = Curves.smoothstep(reach, 0.5 * reach, coast.at(x, z));
+            return near == 0
+                    ? 0
+                    : near * Curves.smoothstep(0.7 + 1.1 * surf.at(x, z), 0, waters.heightAt(x, z) - sea.level());
+        });
+        return add(Channel.BEACH, (x, z) -> {
+            double near = Curves.smoothstep(reach, 0.6 * reach, coast.at(x, z));
+            if (near == 0) {
+                return 0;
+            }
+            double top = sea.level() + 1.9 + 0.8 * surf.at(x, z);
+            return near
+                    * Curves.smoothstep(24, 12, slope.at(x, z))
+                    * Curves.smoothstep(top + 0.5, top - 0.5, waters.heightAt(x, z));
+        });
+    }
+
+    private ScalarField add(Channel channel, ScalarField derived) {
+        ScalarField field = sources.over(channel, derived);
+        fields.put(channel, field);
+        return field;
+    }
+}

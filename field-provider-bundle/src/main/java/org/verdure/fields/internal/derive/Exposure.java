@@ -1,0 +1,156 @@
+package org.verdure.fields.internal.derive;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.field.Lattice;
+import org.verdure.api.math.Curves;
+import org.verdure.fields.internal.grid.QuickMath;
+import org.verdure.fields.internal.grid.Window;
+import org.verdure.fields.internal.water.Sea;
+
+/**
+ * What reaches each point from afar: wind, spray and sun. Each method fills a run of one row.
+ *
+ * <p>Shelter is 1 - exp(-A). A is the integral along the upwind ray of the tangent by which ground and obstacles stand
+ * above an observer, weighted by {@code 1.2 / ((s + 20) (1 + (s / 400)²))} at s metres.
+ */
+final class Exposure {
+    private static final double OBSERVER_METRES = 1;
+    private static final double WIND_REACH_METRES = 1200;
+    private static final double SPRAY_DECAY_METRES = 220;
+    private static final double SPRAY_HEIGHT_METRES = 70;
+    private static final double SUN_REACH_METRES = 2000;
+
+    /** The sun's mean height over a temperate growing season. */
+    private static final double SUN_TANGENT = 0.9;
+
+    private final Lattice lattice;
+    private final float[] heights;
+    private final float[] skyline;
+    private final @Nullable Sea sea;
+    private final Ray upwind;
+    private final Ray seaward;
+    private final Ray sunward;
+    private final double sunSouthward;
+
+    /** {@code skyline} is the heights with obstacles on them. */
+    Exposure(
+            Lattice lattice,
+            float[] heights,
+            float[] skyline,
+            @Nullable Sea sea,
+            double windFromDegrees,
+            boolean southern) {
+        this.lattice = lattice;
+        this.heights = heights;
+        this.skyline = skyline;
+        this.sea = sea;
+        upwind = new Ray(lattice, windFromDegrees, WIND_REACH_METRES, 0.25);
+        seaward = new Ray(lattice, windFromDegrees, 4 * SPRAY_DECAY_METRES, 0.25);
+        sunward = new Ray(lattice, southern ? 0 : 180, SUN_REACH_METRES, 0.6);
+        sunSouthward = southern ? -1 : 1;
+    }
+
+    Window downwindOf(Window window) {
+        return upwind.seeing(window);
+    }
+
+    Window shadedBy(Window window) {
+        return sunward.seeing(window);
+    }
+
+    void shelter(int row, int fromColumn, float[] dest) {
+        float[] eyes = eyes(row, fromColumn, dest.length);
+        float[] seen = new float[dest.length];
+        float[] scratch = new float[dest.length];
+        for (Ray.Span span : upwind.spans()) {
+            upwind.look(skyline, row, fromColumn, span, seen, scratch);
+            double fading = 1 + span.metres() * span.metres() / (400 * 400);
+            double kernel = 1.2 * QuickMath.log((span.toMetres() + 20) / (span.fromMetres() + 20)) / fading;
+            addBlocked(seen, eyes, (float) (kernel / span.metres()), dest);
+        }
+        for (int at = 0; at < dest.length; at++) {
+            dest[at] = (float) (1 - QuickMath.decay(dest[at]));
+        }
+    }
+
+    /** The share of open sea upwind, the near counting most: 1 on a windward shore and 0 on a lee one. */
+    void surf(int row, int fromColumn, float[] dest) {
+        if (sea == null) {
+            return;
+        }
+        float[] seen = new float[dest.length];
+        float[] scratch = new float[dest.length];
+        for (Ray.Span span : seaward.spans()) {
+            seaward.look(sea.coastMetres(), row, fromColumn, span, seen, scratch);
+            double weight = QuickMath.decay(span.fromMetres() / SPRAY_DECAY_METRES)
+                    - QuickMath.decay(span.toMetres() / SPRAY_DECAY_METRES);
+            // A shore as soft as the span is long leaves no bands between spans.
+            addWet(seen, (float) (1 / (span.toMetres() - span.fromMetres())), (float) weight, dest);
+        }
+    }
+
+    /** Spray from the sea upwind and a little from any shore, less what shelter stops and what height leaves behind. */
+    void salt(Plane surf, Plane shelter, int row, int fromColumn, float[] dest) {
+        if (sea == null) {
+            return;
+        }
+        int start = row * lattice.columns() + fromColumn;
+        for (int at = 0; at < dest.length; at++) {
+            double splash = 0.25 * Curves.smoothstep(40, 0, sea.coastMetres()[start + at]);
+            double source = Curves.lerp(surf.get(start + at), 1, splash);
+            double above = Math.max(0, heights[start + at] - sea.level());
+            dest[at] = (float) (source * (1 - shelter.get(start + at)) * QuickMath.decay(above / SPRAY_HEIGHT_METRES));
+        }
+    }
+
+    /** Half comes from the sun, by aspect and horizon, and half from as much sky as the ground faces. */
+    void light(Relief relief, Plane cavity, int row, int fromColumn, float[] dest) {
+        float[] eyes = eyes(row, fromColumn, dest.length);
+        float[] seen = new float[dest.length];
+        float[] scratch = new float[dest.length];
+        for (Ray.Span span : sunward.spans()) {
+            sunward.look(skyline, row, fromColumn, span, seen, scratch);
+            raiseHorizon(seen, eyes, (float) (1 / span.metres()), dest);
+        }
+        int start = row * lattice.columns() + fromColumn;
+        for (int at = 0; at < dest.length; at++) {
+            double east = relief.riseEast(fromColumn + at, row);
+            double south = relief.riseSouth(fromColumn + at, row);
+            double upward = 1 / Math.sqrt(1 + east * east + south * south);
+            double facing = Math.max(0, upward * (1 - sunSouthward * south / SUN_TANGENT));
+            double sun = facing * Curves.smoothstep(1.6 * SUN_TANGENT, 0.1, dest[at]);
+            double sky = (1 + upward) / 2 * (1 - 0.35 * Math.max(0, cavity.get(start + at)));
+            dest[at] = (float) (0.4 * (sun + sky));
+        }
+    }
+
+    private float[] eyes(int row, int fromColumn, int length) {
+        float[] eyes = new float[length];
+        int start = row * lattice.columns() + fromColumn;
+        Arrays.fill(eyes, (float) OBSERVER_METRES);
+        for (int at = 0; at < length; at++) {
+            eyes[at] += sea != null && sea.covers(start + at) ? (float) sea.level() : heights[start + at];
+        }
+        return eyes;
+    }
+
+    private static void addBlocked(float[] seen, float[] eyes, float weight, float[] sum) {
+        for (int at = 0; at < sum.length; at++) {
+            float above = seen[at] - eyes[at];
+            sum[at] += 0.5f * weight * (above + Math.abs(above));
+        }
+    }
+
+    private static void addWet(float[] coastMetres, float perMetre, float weight, float[] sum) {
+        for (int at = 0; at < sum.length; at++) {
+            sum[at] += weight * Math.max(0, Math.min(1, 0.5f - coastMetres[at] * perMetre));
+        }
+    }
+
+    private static void raiseHorizon(float[] seen, float[] eyes, float perMetre, float[] tangents) {
+        for (int at = 0; at < tangents.length; at++) {
+            tangents[at] = Math.max(tangents[at], (seen[at] - eyes[at]) * perMetre);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package org.verdure.fields.internal.derive;
+
+import org.verdure.api.field.Lattice;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.math.Curves;
+import org.verdure.api.math.Hash;
+import org.verdure.api.math.Noise;
+import org.verdure.api.math.Region;
+import org.verdure.fields.internal.grid.QuickMath;
+
+/**
+ * The community field: warped broad patches with finer openings, leaning towards woods in hollows and
+ * away from them in spray. The broad part is baked. The ragged edge is added at sampling, so it survives coarse cells.
+ */
+final class Patches {
+    /** The baked part is the log-odds of woodland, kept far enough out that the edge cannot open a wood's heart. */
+    static final double LIMIT = 6;
+
+    private static final double CERTAIN = 4.2;
+    private static final double EDGE_METRES = 23;
+    private static final double EDGE_STRENGTH = 0.9;
+
+    /** The noise is nearly logistic, with this scale. */
+    private static final double NOISE_SCALE = 0.088;
+
+    private final Lattice lattice;
+    private final int seed;
+    private final double wavelength;
+    private final double lean;
+
+    Patches(Lattice lattice, Region extent, double woodland, int sceneSeed) {
+        this.lattice = lattice;
+        seed = Hash.of(sceneSeed, 0x70617463);
+        wavelength = Curves.clamp(Math.max(extent.width(), extent.depth()) / 11, 110, 727);
+        lean = woodland <= 0 ? -100 : woodland >= 1 ? 100 : QuickMath.log(woodland / (1 - woodland));
+    }
+
+    void fill(Plane cavity, Plane salt, int row, int fromColumn, float[] dest) {
+        double v = row * lattice.cellZ() / wavelength;
+        for (int at = 0; at < dest.length; at++) {
+            int index = row * lattice.columns() + fromColumn + at;
+            double u = (fromColumn + at) * lattice.cellX() / wavelength;
+            double warpedU = 0.8 * u - 0.6 * v + 0.9 * Noise.value(seed, 1.3 * u, 1.3 * v);
+            double warpedV = 0.6 * u + 0.8 * v + 0.9 * Noise.value(seed + 1, 1.3 * u + 0.5, 1.3 * v + 0.5);
+            double noise = 0.56 * Noise.value(seed + 2, warpedU, warpedV)
+                    + 0.31 * Noise.value(seed + 3, 2.7 * warpedV, 2.7 * warpedU)
+                    + 0.13 * Noise.value(seed + 4, 7.8 * warpedU, 7.8 * warpedV);
+            dest[at] = (float) ((noise - 0.5) / NOISE_SCALE + lean + 1.5 * cavity.get(index) - 3 * salt.get(index));
+        }
+    }
+
+    ScalarField community(Plane broad) {
+        return (x, z) -> {
+            double value = broad.at(x, z);
+            if (Math.abs(value) < CERTAIN + EDGE_STRENGTH / 2) {
+                double u = (x - lattice.originX()) / EDGE_METRES;
+                double v = (z - lattice.originZ()) / EDGE_METRES;
+                value += EDGE_STRENGTH * (Noise.value(seed + 5, 0.6 * u + 0.8 * v, 0.6 * v - 0.8 * u) - 0.5);
+            }
+            // Close to the logistic curve, which spreads the values evenly.
+            double t = Curves.clamp(value / CERTAIN, -1, 1);
+            return 0.5 + 0.5 * t * (2 - Math.abs(t));
+        };
+    }
+}

@@ -1,0 +1,67 @@
+package org.verdure.fields.internal.derive;
+
+import org.verdure.api.field.Lattice;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.math.Curves;
+
+/** One averaged quantity at every lattice point, in 16 bits, read bilinearly. */
+final class Plane implements ScalarField {
+    /** Even, so that the middle of a range is exact. */
+    private static final int STEPS = 65_534;
+
+    private final Lattice lattice;
+    private final double columnsPerMetre;
+    private final double rowsPerMetre;
+    private final double min;
+    private final double max;
+    private final double step;
+    private final char[] codes;
+
+    Plane(Lattice lattice, double min, double max) {
+        this(lattice, min, max, new char[lattice.size()]);
+    }
+
+    private Plane(Lattice lattice, double min, double max, char[] codes) {
+        this.lattice = lattice;
+        this.columnsPerMetre = 1 / lattice.cellX();
+        this.rowsPerMetre = 1 / lattice.cellZ();
+        this.min = min;
+        this.max = max;
+        this.step = (max - min) / STEPS;
+        this.codes = codes;
+    }
+
+    Plane copy() {
+        return new Plane(lattice, min, max, codes.clone());
+    }
+
+    double get(int index) {
+        return min + step * codes[index];
+    }
+
+    /** Only while the plane is being baked. */
+    void set(int start, float[] values) {
+        float low = (float) min;
+        float perUnit = (float) (1 / step);
+        for (int offset = 0; offset < values.length; offset++) {
+            codes[start + offset] =
+                    (char) Math.max(0, Math.min(STEPS, (int) ((values[offset] - low) * perUnit + 0.5f)));
+        }
+    }
+
+    @Override
+    public double at(double x, double z) {
+        int columns = lattice.columns();
+        double u = Curves.clamp((x - lattice.originX()) * columnsPerMetre, 0, columns - 1);
+        double v = Curves.clamp((z - lattice.originZ()) * rowsPerMetre, 0, lattice.rows() - 1);
+        int column = Math.min((int) u, columns - 2);
+        int row = Math.min((int) v, lattice.rows() - 2);
+        int north = row * columns + column;
+        int south = north + columns;
+        double code = Curves.lerp(
+                Curves.lerp(codes[north], codes[north + 1], u - column),
+                Curves.lerp(codes[south], codes[south + 1], u - column),
+                v - row);
+        return min + step * code;
+    }
+}

@@ -1,0 +1,92 @@
+package org.verdure.fields.internal.land;
+
+import java.util.List;
+import java.util.Map;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.ConfigurationPolicy;
+import org.osgi.service.metatype.annotations.AttributeDefinition;
+import org.osgi.service.metatype.annotations.Designate;
+import org.osgi.service.metatype.annotations.ObjectClassDefinition;
+import org.verdure.api.field.Channel;
+import org.verdure.api.field.FieldSource;
+import org.verdure.api.field.Landscape;
+import org.verdure.api.field.Lattice;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.field.Site;
+import org.verdure.api.math.Hash;
+import org.verdure.api.math.Noise;
+
+/** Eight kilometres of mountains round a glen, with a lake, a river, farmland and an airfield. */
+@Component(
+        service = FieldSource.class,
+        immediate = true,
+        configurationPid = "org.verdure.highlands",
+        configurationPolicy = ConfigurationPolicy.REQUIRE)
+@Designate(ocd = Highlands.Config.class, factory = true)
+public final class Highlands extends ProceduralTerrain {
+    private static final double SIDE_METRES = 8000;
+    private static final int CELLS = 640;
+    private static final double RIVER_HECTARES = 90;
+    private static final int SEED = 1;
+    private static final double TREE_LINE_METRES = 650;
+    private static final double WOODLAND = 0.6;
+
+    /** The {@code highlands} section. */
+    @ObjectClassDefinition(name = "Highlands", description = "8 km of mountains with a lake, farmland and an airfield.")
+    public @interface Config {
+        @AttributeDefinition(description = "Chooses the ridges and valleys.")
+        int seed() default SEED;
+
+        @AttributeDefinition(description = "The elevation at which woodland ends, in metres.")
+        double treeLine() default TREE_LINE_METRES;
+
+        @AttributeDefinition(description = "Roughly the share of fertile ground that is wooded, 0 to 1.")
+        double woodland() default WOODLAND;
+    }
+
+    /** The same settings as {@link Config}. */
+    public record Settings(int seed, double treeLine, double woodland) {
+        public static final Settings DEFAULT = new Settings(SEED, TREE_LINE_METRES, WOODLAND);
+    }
+
+    private final int seed;
+    private final Glen glen;
+    private final Airfield airfield;
+
+    @Activate
+    public Highlands(Config config) {
+        this(new Settings(config.seed(), config.treeLine(), config.woodland()));
+    }
+
+    public Highlands(Settings settings) {
+        super(
+                SIDE_METRES,
+                CELLS,
+                Landscape.DRY
+                        .withLakes()
+                        .withRivers(RIVER_HECTARES)
+                        .withTreeLine(settings.treeLine())
+                        .withWoodland(settings.woodland()));
+        seed = Hash.of(settings.seed(), 0x676c656e);
+        glen = new Glen(seed);
+        airfield = glen.airfield();
+    }
+
+    @Override
+    public List<Site> sites() {
+        return List.of(airfield);
+    }
+
+    @Override
+    Map<Channel, ScalarField> make(Lattice lattice) {
+        ScalarField mountains = new Erosion(seed, glen::uplift, glen::floor, 0.78).shape(extent(), 256);
+        ScalarField landform = (x, z) -> {
+            double warpedX = x + 60 * (Noise.fractal(seed + 1, x / 230, z / 230, 3) - 0.5);
+            double warpedZ = z + 60 * (Noise.fractal(seed + 5, x / 230, z / 230, 3) - 0.5);
+            return airfield.graded(mountains.at(warpedX, warpedZ) - glen.lakeDepth(x, z), x, z);
+        };
+        ScalarField ground = new SculptedGround(seed, lattice, landform, (x, z, height) -> airfield.wildness(x, z));
+        return Map.of(Channel.HEIGHT, ground, Channel.BIOME, (x, z) -> glen.landUse(airfield, x, z));
+    }
+}

@@ -1,0 +1,109 @@
+package org.verdure.fields.internal.land;
+
+import java.util.Map;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.ConfigurationPolicy;
+import org.osgi.service.metatype.annotations.AttributeDefinition;
+import org.osgi.service.metatype.annotations.Designate;
+import org.osgi.service.metatype.annotations.ObjectClassDefinition;
+import org.verdure.api.Require;
+import org.verdure.api.field.Channel;
+import org.verdure.api.field.FieldSource;
+import org.verdure.api.field.Landscape;
+import org.verdure.api.field.Lattice;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.math.Curves;
+
+/** A hilly island in a sea at level zero, with cliffs on one side and sandy bays on the other. */
+@Component(
+        service = FieldSource.class,
+        immediate = true,
+        configurationPid = "org.verdure.island",
+        configurationPolicy = ConfigurationPolicy.REQUIRE)
+@Designate(ocd = Island.Config.class, factory = true)
+public final class Island extends ProceduralTerrain {
+    private static final int CELLS = 512;
+    private static final int SEED = 1;
+    private static final double SIZE_METRES = 1800;
+    private static final double HEIGHT_METRES = 160;
+    private static final double CLIFFS_FACE_DEGREES = 270;
+    private static final double WOODLAND = 0.66;
+
+    /** The {@code island} section. */
+    @ObjectClassDefinition(name = "Island", description = "An eroded island centred on the origin, with the sea at 0.")
+    public @interface Config {
+        @AttributeDefinition(description = "Chooses the coast, ridges and valleys.")
+        int seed() default SEED;
+
+        @AttributeDefinition(description = "Roughly the distance from coast to coast, in metres.")
+        double sizeMetres() default SIZE_METRES;
+
+        @AttributeDefinition(description = "The height of the summit, in metres.")
+        double heightMetres() default HEIGHT_METRES;
+
+        @AttributeDefinition(description = "The compass bearing of the storm coast, where waves have cut cliffs.")
+        double cliffsFaceDegrees() default CLIFFS_FACE_DEGREES;
+
+        @AttributeDefinition(description = "Roughly the share of sheltered ground that is wooded, 0 to 1.")
+        double woodland() default WOODLAND;
+    }
+
+    /** The same settings as {@link Config}. */
+    public record Settings(
+            int seed, double sizeMetres, double heightMetres, double cliffsFaceDegrees, double woodland) {
+        public static final Settings DEFAULT =
+                new Settings(SEED, SIZE_METRES, HEIGHT_METRES, CLIFFS_FACE_DEGREES, WOODLAND);
+
+        public Settings {
+            Require.within("sizeMetres", sizeMetres, 200, 20_000);
+            Require.within("heightMetres", heightMetres, 5, 3_000);
+            Require.within("cliffsFaceDegrees", cliffsFaceDegrees, 0, 360);
+        }
+
+        public Settings withSeed(int other) {
+            return new Settings(other, sizeMetres, heightMetres, cliffsFaceDegrees, woodland);
+        }
+    }
+
+    private final Settings settings;
+
+    @Activate
+    public Island(Config config) {
+        this(new Settings(
+                config.seed(),
+                config.sizeMetres(),
+                config.heightMetres(),
+                config.cliffsFaceDegrees(),
+                config.woodland()));
+    }
+
+    public Island(Settings settings) {
+        super(
+                IslandForm.SIDE_METRES * scale(settings),
+                CELLS,
+                Landscape.DRY
+                        .withSea(0)
+                        .withRivers(11 * scale(settings) * scale(settings))
+                        .withWoodland(settings.woodland()));
+        this.settings = settings;
+    }
+
+    private static double scale(Settings settings) {
+        return settings.sizeMetres() / SIZE_METRES;
+    }
+
+    @Override
+    Map<Channel, ScalarField> make(Lattice lattice) {
+        IslandForm form = new IslandForm(settings.seed(), settings.heightMetres(), settings.cliffsFaceDegrees());
+        double scale = scale(settings);
+        return Map.of(
+                Channel.HEIGHT,
+                new SculptedGround(
+                        settings.seed(),
+                        lattice,
+                        (x, z) -> form.at(x / scale, z / scale),
+                        (x, z, height) -> Curves.smoothstep(-4, 0, height)
+                                * Curves.lerp(0.15, 1, Curves.smoothstep(2, 6, height))));
+    }
+}
