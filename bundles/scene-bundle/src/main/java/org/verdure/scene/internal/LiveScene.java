@@ -1,0 +1,308 @@
+package org.verdure.scene.internal;
+
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.Require;
+import org.verdure.api.Saved;
+import org.verdure.api.Workers;
+import org.verdure.api.physics.PhysicsInstant;
+import org.verdure.api.presentation.PhysicsPresentationCandidate;
+import org.verdure.api.presentation.PresentedStatePair;
+import org.verdure.api.render.Quality;
+import org.verdure.api.scene.LayerStep;
+import org.verdure.api.scene.QualityTransition;
+import org.verdure.api.scene.Scene;
+import org.verdure.api.scene.SceneSnapshot;
+import org.verdure.api.scene.SceneStatus;
+import org.verdure.api.scene.VegetationLayer;
+import org.verdure.api.scene.World;
+
+/**
+ * A scene whose providers come and go. Changes wait in an inbox and are latched between steps, under one lock that is
+ * never held while a world is derived. Providers stay the caller's, and are not closed with the scene.
+ */
+public class LiveScene implements Scene, AutoCloseable {
+    private static final int SAVE_VERSION = 1;
+    private static final double FURTHEST_FOCUS_METRES = 1e9;
+
+    private final @Nullable WorkerPool pool;
+    private final Inbox inbox;
+    private final Problems problems = new Problems();
+    private final Leases leases = new Leases();
+    private final AtomicReference<@Nullable Transition> requested = new AtomicReference<>();
+    /** Negative, so that none is mistaken for a service's. */
+    private final AtomicLong plainIds = new AtomicLong(Long.MIN_VALUE);
+
+    private final Object lock = new Object();
+    private final Worlds worlds;
+    private final Simulation simulation;
+    private Inbox.Inputs latched;
+    private @Nullable LayerStep shown;
+    private PresentedStatePair presented = new PresentedStatePair(SceneSnapshot.EMPTY, SceneSnapshot.EMPTY);
+    private volatile SceneStatus.State state = SceneStatus.State.BUILDING;
+    private volatile double lostSeconds;
+    private volatile boolean closed;
+
+    /** A scene with threads of its own. */
+    public LiveScene(SceneSettings settings) {
+        this(settings, new WorkerPool());
+    }
+
+    /** A scene on the host's threads, whatever the settings say of threads. */
+    public LiveScene(SceneSettings settings, Workers lent) {
+        this(settings, lent, null);
+    }
+
+    private LiveScene(SceneSettings settings, WorkerPool pool) {
+        this(settings, pool.withThreads(settings.parallelism()), pool);
+    }
+
+    private LiveScene(SceneSettings settings, Workers workers, @Nullable WorkerPool pool) {
+        this.pool = pool;
+        inbox = new Inbox(settings, workers);
+        latched = inbox.inputs();
+        worlds = new Worlds(Recipe.of(Providers.NONE, settings), problems, leases);
+        simulation = new Simulation(settings.quality(), problems);
+    }
+
+    /** Adds a provider of one of {@link #PROVIDER_TYPES}. Among equals, the first that was added is the best. */
+    public final <T> void add(Class<T> type, T provider) {
+        add(type, provider, 0);
+    }
+
+    /** As {@link #add(Class, Object)}; a higher ranking is better. */
+    public final <T> void add(Class<T> type, T provider, int ranking) {
+        if (!PROVIDER_TYPES.contains(type)) {
+            throw new InvalidInputException("a scene has no use for a " + type.getName() + "; it takes "
+                    + PROVIDER_TYPES.stream().map(Class::getSimpleName).toList());
+        }
+        register(new Registration<>(type, provider, plainIds.getAndIncrement(), ranking, ""));
+    }
+
+    /** Removes that very object, under every type that it was added as. */
+    public final void remove(Object provider) {
+        unregister(registration -> registration.holds(provider));
+    }
+
+    /** Takes effect at the next step. A new seed, season or prevailing wind builds a new world beside the old. */
+    public final void configure(SceneSettings settings) {
+        Inbox.Inputs before = inbox.inputs();
+        inbox.configure(settings, pool == null ? before.workers() : pool.withThreads(settings.parallelism()));
+        if (settings.quality() != before.settings().quality()) {
+            requestQuality(settings.quality());
+        }
+    }
+
+    @Override
+    public final boolean awaitProviders(Set<Long> serviceIds, Duration timeout) {
+        return inbox.awaitProviders(serviceIds, timeout);
+    }
+
+    @Override
+    public final World awaitWorld() {
+        while (true) {
+            Build build;
+            synchronized (lock) {
+                requireOpen();
+                latch();
+                commit(false);
+                PlantedWorld live = worlds.live();
+                if (live != null && state == SceneStatus.State.CURRENT) {
+                    return live.world();
+                }
+                worlds.throwFailure();
+                worlds.begin(latched.workers(), shown);
+                build = worlds.build();
+            }
+            if (build != null) {
+                build.await();
+                tidy();
+            }
+        }
+    }
+
+    @Override
+    public final List<VegetationLayer> layers() {
+        synchronized (lock) {
+            latch();
+            PlantedWorld live = worlds.live();
+            return live == null ? List.of() : live.layers();
+        }
+    }
+
+    @Override
+    public final SceneSnapshot advanceTo(double seconds, Vector3dc focus) {
+        PhysicsInstant instant = PhysicsInstant.ofSeconds(seconds);
+        LayerStep step = new LayerStep(checked(focus), seconds, false);
+        synchronized (lock) {
+            requireOpen();
+            latch();
+            Build build = worlds.begin(latched.workers(), step);
+            if (build != null) {
+                latched.workers().executor().execute(() -> {
+                    build.run();
+                    tidy();
+                });
+            }
+            commit(true);
+            return present(instant, step);
+        }
+    }
+
+    @Override
+    public final SceneSnapshot settleAt(double seconds, Vector3dc focus) {
+        PhysicsInstant instant = PhysicsInstant.ofSeconds(seconds);
+        LayerStep step = new LayerStep(checked(focus), seconds, true);
+        awaitWorld();
+        synchronized (lock) {
+            requireOpen();
+            return present(instant, step);
+        }
+    }
+
+    @Override
+    public final PhysicsPresentationCandidate candidate() {
+        synchronized (lock) {
+            requireOpen();
+            return new PhysicsPresentationCandidate(presented, simulation.executions(), leases.take());
+        }
+    }
+
+    @Override
+    public final QualityTransition requestQuality(Quality quality) {
+        Transition transition = new Transition(quality);
+        Transition replaced = requested.getAndSet(transition);
+        if (replaced != null) {
+            replaced.fail("a request for " + quality + " replaced it");
+        }
+        return transition;
+    }
+
+    @Override
+    public final SceneStatus status() {
+        return new SceneStatus(
+                state, problems.lines(), inbox.inputs().providers().serviceIds(), lostSeconds);
+    }
+
+    @Override
+    public final Map<String, Object> serialize() {
+        synchronized (lock) {
+            requireOpen();
+            latch();
+            Map<String, Object> saved = new LinkedHashMap<>();
+            saved.put("version", SAVE_VERSION);
+            saved.put("seed", latched.settings().seed());
+            saved.putAll(simulation.serialize());
+            return saved;
+        }
+    }
+
+    @Override
+    public final void restore(Map<String, ?> serialized) {
+        Saved saved = new Saved(serialized);
+        if (saved.number("version") != SAVE_VERSION) {
+            throw new InvalidInputException("the scene was saved in version " + serialized.get("version")
+                    + " of the format, but this Verdure reads version " + SAVE_VERSION);
+        }
+        synchronized (lock) {
+            requireOpen();
+            latch();
+            if (saved.number("seed") != latched.settings().seed()) {
+                throw new InvalidInputException("the scene was saved with seed " + serialized.get("seed")
+                        + ", but this one has " + latched.settings().seed() + "; set the seed before restoring");
+            }
+            simulation.restore(saved);
+            lostSeconds = simulation.lostSeconds();
+        }
+    }
+
+    /** Closes the layers, leased or not, and ends the scene's own threads. Later calls do nothing. */
+    @Override
+    public final void close() {
+        synchronized (lock) {
+            closed = true;
+            inbox.change(providers -> Providers.NONE);
+            tidy();
+        }
+        leases.revokeAll();
+        if (pool != null) {
+            pool.close();
+        }
+    }
+
+    final void register(Registration<?> registration) {
+        inbox.change(providers -> providers.with(registration));
+    }
+
+    /** A worker lets go of the provider, so that its classes can be unloaded even if the scene is never stepped again. */
+    final void unregister(Predicate<Registration<?>> departed) {
+        inbox.change(providers -> providers.without(departed));
+        inbox.inputs().workers().executor().execute(this::tidy);
+    }
+
+    private void tidy() {
+        synchronized (lock) {
+            latch();
+            worlds.discardOutdated();
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Unchanged inputs are the same object.
+    private void latch() {
+        Inbox.Inputs inputs = inbox.inputs();
+        if (inputs != latched) {
+            latched = inputs;
+            Providers providers = closed ? Providers.NONE : inputs.providers();
+            worlds.latch(providers, inputs.settings());
+            simulation.latch(providers, worlds.fields());
+            state = worlds.state();
+        }
+    }
+
+    private void commit(boolean log) {
+        long revision = worlds.revision();
+        worlds.commit(log);
+        if (worlds.revision() != revision) {
+            simulation.latch(latched.providers(), worlds.fields());
+        }
+        state = worlds.state();
+    }
+
+    private SceneSnapshot present(PhysicsInstant instant, LayerStep step) {
+        Transition transition = requested.getAndSet(null);
+        if (transition != null) {
+            simulation.apply(transition, leases);
+        }
+        Scenery scenery = worlds.stream(step);
+        SceneSnapshot snapshot = simulation.advance(
+                instant, step, worlds.revision(), scenery, latched.workers().executor());
+        presented = new PresentedStatePair(shown == null ? snapshot : presented.current(), snapshot);
+        shown = step;
+        lostSeconds = simulation.lostSeconds();
+        return snapshot;
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("the scene is closed");
+        }
+    }
+
+    /** A copy, since workers read it after the call has returned. */
+    private static Vector3dc checked(Vector3dc focus) {
+        return new Vector3d(
+                Require.within("focus x", focus.x(), -FURTHEST_FOCUS_METRES, FURTHEST_FOCUS_METRES),
+                Require.within("focus y", focus.y(), -FURTHEST_FOCUS_METRES, FURTHEST_FOCUS_METRES),
+                Require.within("focus z", focus.z(), -FURTHEST_FOCUS_METRES, FURTHEST_FOCUS_METRES));
+    }
+}

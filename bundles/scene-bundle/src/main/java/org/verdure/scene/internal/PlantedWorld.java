@@ -1,0 +1,127 @@
+package org.verdure.scene.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.verdure.api.Workers;
+import org.verdure.api.field.Fields;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.placement.Population;
+import org.verdure.api.scene.LayerContent;
+import org.verdure.api.scene.LayerStep;
+import org.verdure.api.scene.TerrainView;
+import org.verdure.api.scene.VegetationLayer;
+import org.verdure.api.scene.VegetationProvider;
+import org.verdure.api.scene.World;
+import org.verdure.scene.internal.terrain.TerrainStreamer;
+import org.verdure.scene.internal.terrain.TileSampler;
+
+/** One recipe's fields, layers and terrain. Used by one thread at a time. */
+final class PlantedWorld {
+    private final Recipe recipe;
+    private final Problems problems;
+    private final List<VegetationLayer> layers = new ArrayList<>();
+    private final World world;
+    private final TerrainStreamer terrain;
+    private Scenery scenery;
+
+    /** Plants each stratum under the canopy of those before it. If one fails, those already planted are closed. */
+    PlantedWorld(Recipe recipe, Fields fields, Workers workers, Problems problems) {
+        this.recipe = recipe;
+        this.problems = problems;
+        try {
+            for (VegetationProvider.Stratum stratum : VegetationProvider.Stratum.values()) {
+                World beneath = worldUnder(layers, recipe, fields, workers);
+                for (VegetationProvider provider : Providers.services(recipe.vegetation())) {
+                    if (provider.stratum() == stratum) {
+                        layers.add(provider.plant(beneath));
+                    }
+                }
+            }
+            world = worldUnder(layers, recipe, fields, workers);
+            terrain = new TerrainStreamer(fields, new TileSampler(world, layers), workers);
+        } catch (RuntimeException | Error e) {
+            close(layers, problems);
+            throw e;
+        }
+        scenery = new Scenery(TerrainView.NONE, List.of(), world.species());
+    }
+
+    Recipe recipe() {
+        return recipe;
+    }
+
+    World world() {
+        return world;
+    }
+
+    List<VegetationLayer> layers() {
+        return List.copyOf(layers);
+    }
+
+    /** The same object while nothing has changed, with the same list of layers while no layer has. */
+    Scenery scenery() {
+        return scenery;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Unchanged data is the same object.
+    void stream(LayerStep step) {
+        LayerContent[] contents = new LayerContent[layers.size()];
+        if (step.complete()) {
+            // Side by side, so that one's serial stretches overlap another's work.
+            world.workers().forEach(contents.length + 1, index -> {
+                if (index < contents.length) {
+                    contents[index] = layers.get(index).update(step);
+                } else {
+                    terrain.settle(step.focus());
+                }
+            });
+        } else {
+            terrain.follow(step.focus());
+            Arrays.setAll(contents, index -> layers.get(index).update(step));
+        }
+        List<LayerContent> before = scenery.layers();
+        boolean same = before.size() == contents.length;
+        for (int index = 0; same && index < contents.length; index++) {
+            same = before.get(index) == contents[index];
+        }
+        if (!same || terrain.view() != scenery.terrain()) {
+            scenery = new Scenery(terrain.view(), same ? before : List.of(contents), world.species());
+        }
+    }
+
+    void close() {
+        terrain.stop();
+        close(layers, problems);
+    }
+
+    private static void close(List<VegetationLayer> layers, Problems problems) {
+        for (VegetationLayer layer : layers) {
+            try {
+                layer.close();
+            } catch (RuntimeException | LinkageError e) {
+                problems.report(Problems.Topic.RETIREMENT, e);
+            }
+        }
+    }
+
+    private static World worldUnder(List<VegetationLayer> layers, Recipe recipe, Fields fields, Workers workers) {
+        Population[] populations =
+                layers.stream().flatMap(layer -> layer.population().stream()).toArray(Population[]::new);
+        ScalarField canopy = (x, z) -> {
+            double sky = 1;
+            for (Population population : populations) {
+                sky *= 1 - population.canopyAt(x, z);
+            }
+            return 1 - sky;
+        };
+        return new World(
+                fields,
+                Providers.services(recipe.species()),
+                Providers.services(recipe.plantings()),
+                canopy,
+                recipe.season(),
+                recipe.ground().climate().seed(),
+                workers);
+    }
+}

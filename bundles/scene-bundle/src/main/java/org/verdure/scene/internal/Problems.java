@@ -1,0 +1,60 @@
+package org.verdure.scene.internal;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.verdure.api.InvalidInputException;
+
+/** What is wrong with a scene's providers, each logged once. Only text is kept: an exception would pin its classes. */
+final class Problems {
+    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+
+    /** What failed, and what the scene does about it. */
+    enum Topic {
+        WORLD("the world cannot be built, so any earlier one stays"),
+        STREAMING("streaming failed, so what is resident stays"),
+        RETIREMENT("a layer failed to close"),
+        WIND("the wind provider failed, so the last good wind holds"),
+        WEATHER("the receiver-state owner failed, so the last good state holds"),
+        CONTACTS("a contact provider failed"),
+        SWAY("the sway solver failed, so trees bend statelessly");
+
+        private final String headline;
+
+        Topic(String headline) {
+            this.headline = headline;
+        }
+    }
+
+    private final Map<Topic, String> lines = new ConcurrentSkipListMap<>();
+
+    /** Logs the first failure of a topic, and no other until it is cleared. */
+    void report(Topic topic, Throwable cause) {
+        if (note(topic, cause)) {
+            if (cause instanceof InvalidInputException) {
+                LOG.warn("{}: {}", topic.headline, cause.getMessage());
+            } else {
+                LOG.warn("{}", topic.headline, cause);
+            }
+        }
+    }
+
+    /** Records a failure that a caller is being told of directly, and says whether it is the first. */
+    boolean note(Topic topic, Throwable cause) {
+        return lines.putIfAbsent(topic, topic.headline + ": " + describe(cause)) == null;
+    }
+
+    void clear(Topic topic) {
+        lines.remove(topic);
+    }
+
+    List<String> lines() {
+        return List.copyOf(lines.values());
+    }
+
+    static String describe(Throwable cause) {
+        return cause instanceof InvalidInputException ? String.valueOf(cause.getMessage()) : cause.toString();
+    }
+}

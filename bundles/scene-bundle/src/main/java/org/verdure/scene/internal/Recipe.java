@@ -1,0 +1,81 @@
+package org.verdure.scene.internal;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.Workers;
+import org.verdure.api.field.Climate;
+import org.verdure.api.field.FieldDeriver;
+import org.verdure.api.field.FieldSource;
+import org.verdure.api.field.Fields;
+import org.verdure.api.field.Site;
+import org.verdure.api.placement.Planting;
+import org.verdure.api.scene.VegetationProvider;
+import org.verdure.api.species.Season;
+import org.verdure.api.species.Species;
+
+/** Everything that a world is made from. Equal recipes make equal worlds. */
+record Recipe(
+        Ground ground,
+        List<Registration<Species>> species,
+        List<Registration<Planting>> plantings,
+        List<Registration<VegetationProvider>> vegetation,
+        Season season) {
+
+    /**
+     * The part that fields depend on.
+     *
+     * @param deriver the best one, or none
+     */
+    record Ground(
+            List<Registration<FieldDeriver>> deriver,
+            List<Registration<FieldSource>> sources,
+            List<Registration<Site>> sites,
+            Climate climate) {
+
+        /** @param earlier fields from the same deriver, of which only what has changed is derived again */
+        Fields derive(@Nullable Fields earlier, Workers workers) {
+            if (sources.isEmpty()) {
+                throw new InvalidInputException(
+                        "the scene has no terrain; give it a terrain, island, highlands or flat section, or another FieldSource");
+            }
+            if (deriver.isEmpty()) {
+                throw new InvalidInputException("the scene has no FieldDeriver; start the field provider bundle");
+            }
+            FieldDeriver best = deriver.get(0).service();
+            return earlier == null
+                    ? best.derive(Providers.services(sources), Providers.services(sites), climate, workers)
+                    : best.update(earlier, Providers.services(sources), Providers.services(sites), climate, workers);
+        }
+
+        boolean isStillIn(Providers providers) {
+            return providers.holdsAll(deriver) && providers.holdsAll(sources) && providers.holdsAll(sites);
+        }
+    }
+
+    static Recipe of(Providers providers, SceneSettings settings) {
+        return new Recipe(
+                new Ground(
+                        providers.all(FieldDeriver.class).stream().limit(1).toList(),
+                        providers.all(FieldSource.class),
+                        providers.all(Site.class),
+                        settings.climate()),
+                bestOfEachId(providers.all(Species.class)),
+                providers.all(Planting.class),
+                providers.all(VegetationProvider.class),
+                settings.season());
+    }
+
+    /** Whether no provider whose code the world runs has left. Species are plain records, so they may. */
+    boolean isStillIn(Providers providers) {
+        return ground.isStillIn(providers) && providers.holdsAll(plantings) && providers.holdsAll(vegetation);
+    }
+
+    private static List<Registration<Species>> bestOfEachId(List<Registration<Species>> bestFirst) {
+        Map<String, Registration<Species>> byId = new TreeMap<>();
+        bestFirst.forEach(species -> byId.putIfAbsent(species.service().id(), species));
+        return List.copyOf(byId.values());
+    }
+}

@@ -1,0 +1,33 @@
+package org.verdure.scene.internal;
+
+import org.verdure.api.Require;
+import org.verdure.api.field.Climate;
+import org.verdure.api.render.Quality;
+import org.verdure.api.species.Season;
+
+/**
+ * A scene's own settings.
+ *
+ * @param threads how many share a build; 0 for one on each core
+ * @param windFromDegrees the compass bearing that the prevailing wind blows from
+ * @param quality the simulation's tier
+ */
+public record SceneSettings(int seed, int threads, Season season, double windFromDegrees, Quality quality) {
+    static final int SEED = 1;
+    static final double WESTERLY = 270;
+
+    public static final SceneSettings DEFAULT = new SceneSettings(SEED, 0, Season.SUMMER, WESTERLY, Quality.FULL);
+
+    public SceneSettings {
+        Require.within("threads", threads, 0, 1024);
+        Require.within("windFromDegrees", windFromDegrees, 0, 360);
+    }
+
+    Climate climate() {
+        return new Climate(windFromDegrees, seed);
+    }
+
+    int parallelism() {
+        return threads > 0 ? threads : Runtime.getRuntime().availableProcessors();
+    }
+}

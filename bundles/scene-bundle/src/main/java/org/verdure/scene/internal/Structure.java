@@ -1,0 +1,114 @@
+package org.verdure.scene.internal;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.Saved;
+import org.verdure.api.interaction.Impact;
+import org.verdure.api.physics.EnvironmentForcingSnapshot;
+import org.verdure.api.render.Quality;
+import org.verdure.api.sway.SwaySimulation;
+import org.verdure.api.sway.SwaySolver;
+import org.verdure.api.sway.SwayingTrees;
+import org.verdure.scene.internal.Problems.Topic;
+
+/** The sway simulation of a scene at one tier, kept apart from the step so that a faulty solver cannot stop it. */
+final class Structure {
+    private final @Nullable Registration<SwaySolver> solver;
+    private final Quality quality;
+    private final Problems problems;
+    private @Nullable SwaySimulation simulation;
+    private Scenery resident = Scenery.NONE;
+
+    Structure(@Nullable Registration<SwaySolver> solver, Quality quality, Problems problems) {
+        this.solver = solver;
+        this.quality = quality;
+        this.problems = problems;
+    }
+
+    /** This structure if the solver is the same, and otherwise a fresh one. */
+    Structure solvedBy(@Nullable Registration<SwaySolver> newSolver) {
+        if (Objects.equals(solver, newSolver)) {
+            return this;
+        }
+        problems.clear(Topic.SWAY);
+        return new Structure(newSolver, quality, problems).restarted();
+    }
+
+    /** A structure like this one with every tree forgotten. */
+    Structure restarted() {
+        try {
+            return prepare(quality, null);
+        } catch (RuntimeException | LinkageError e) {
+            problems.report(Topic.SWAY, e);
+            return new Structure(solver, quality, problems);
+        }
+    }
+
+    /** Makes another structure beside this one, which is untouched even if the solver throws. */
+    Structure prepare(Quality newQuality, @Nullable Saved state) {
+        Structure prepared = new Structure(solver, newQuality, problems);
+        if (solver != null) {
+            SwaySimulation started = solver.service().start(newQuality);
+            if (state != null) {
+                started.restore(state);
+            }
+            prepared.simulation = started;
+        }
+        return prepared;
+    }
+
+    Quality quality() {
+        return quality;
+    }
+
+    boolean isIntegrating() {
+        return simulation != null;
+    }
+
+    @Nullable
+    Map<String, Object> serialize() {
+        return simulation == null ? null : simulation.serialize();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Unchanged layers are the same list.
+    void reside(Scenery scenery) {
+        if (simulation != null && scenery.layers() != resident.layers()) {
+            resident = scenery;
+            try {
+                simulation.reside(scenery.layers(), scenery.species());
+            } catch (RuntimeException | LinkageError e) {
+                abandon(e);
+            }
+        }
+    }
+
+    /** Says whether it succeeded. */
+    boolean step(EnvironmentForcingSnapshot forcing, List<Impact> impacts, Vector3dc focus) {
+        try {
+            if (simulation != null) {
+                simulation.step(forcing, impacts, focus);
+            }
+            return true;
+        } catch (RuntimeException | LinkageError e) {
+            abandon(e);
+            return false;
+        }
+    }
+
+    SwayingTrees present(double blend) {
+        try {
+            return simulation == null ? SwayingTrees.NONE : simulation.present(blend);
+        } catch (RuntimeException | LinkageError e) {
+            abandon(e);
+            return SwayingTrees.NONE;
+        }
+    }
+
+    private void abandon(Throwable cause) {
+        simulation = null;
+        problems.report(Topic.SWAY, cause);
+    }
+}

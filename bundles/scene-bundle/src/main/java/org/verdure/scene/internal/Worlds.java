@@ -1,0 +1,193 @@
+package org.verdure.scene.internal;
+
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.Workers;
+import org.verdure.api.field.Fields;
+import org.verdure.api.scene.LayerStep;
+import org.verdure.api.scene.SceneStatus;
+import org.verdure.scene.internal.Problems.Topic;
+
+/**
+ * The world on show and the one being built beside it. When a provider leaves, all that runs its code is let go at
+ * once, and the scenery stays until another world is ready. Guarded by the scene's lock.
+ */
+final class Worlds {
+    /** Fields, kept so that a change of plants does not derive them again. */
+    private record Derived(Recipe.Ground from, Fields fields) {
+        Fields updatedTo(Recipe.Ground ground, Workers workers) {
+            if (ground.equals(from)) {
+                return fields;
+            }
+            return ground.derive(ground.deriver().equals(from.deriver()) ? fields : null, workers);
+        }
+    }
+
+    private final Problems problems;
+    private final Leases leases;
+    private Recipe wanted;
+    private @Nullable Derived derived;
+    private @Nullable PlantedWorld live;
+    private @Nullable Build build;
+    private @Nullable Throwable failure;
+    private Scenery scenery = Scenery.NONE;
+    private boolean streaming;
+    private boolean current;
+    private long revision;
+
+    Worlds(Recipe wanted, Problems problems, Leases leases) {
+        this.wanted = wanted;
+        this.problems = problems;
+        this.leases = leases;
+    }
+
+    /** Takes note of the providers that are bound now, and lets go of those that have left. */
+    void latch(Providers providers, SceneSettings settings) {
+        Recipe recipe = Recipe.of(providers, settings);
+        if (!recipe.equals(wanted)) {
+            wanted = recipe;
+            failure = null;
+            problems.clear(Topic.WORLD);
+        }
+        if (derived != null && !derived.from().isStillIn(providers)) {
+            derived = null;
+        }
+        if (live != null && !live.recipe().isStillIn(providers)) {
+            retireLive();
+        }
+        current = live != null && live.recipe().equals(wanted);
+    }
+
+    /** Closes a finished build that is no longer wanted. */
+    void discardOutdated() {
+        if (build != null && build.isDone() && !build.recipe().equals(wanted)) {
+            PlantedWorld outdated = build.world();
+            build = null;
+            if (outdated != null) {
+                outdated.close();
+            }
+        }
+    }
+
+    /**
+     * Commits a finished build, or records its failure.
+     *
+     * @param log whether a failure goes to the log, because no caller is waiting to be told
+     */
+    void commit(boolean log) {
+        discardOutdated();
+        if (build == null || !build.isDone()) {
+            return;
+        }
+        PlantedWorld built = build.world();
+        failure = build.failure();
+        build = null;
+        if (built != null) {
+            retireLive();
+            live = built;
+            derived = new Derived(built.recipe().ground(), built.world().fields());
+            scenery = built.scenery();
+            streaming = true;
+            current = true;
+            revision++;
+            problems.clear(Topic.STREAMING);
+        } else if (failure != null && log) {
+            problems.report(Topic.WORLD, failure);
+        } else if (failure != null) {
+            problems.note(Topic.WORLD, failure);
+        }
+    }
+
+    /**
+     * Prepares a build if one is needed and none is under way. The caller runs it.
+     *
+     * @param shown where the scene is being looked at, if it is: the new world is filled in there before it is swapped in
+     */
+    @Nullable
+    Build begin(Workers workers, @Nullable LayerStep shown) {
+        if (current || failure != null || build != null) {
+            return null;
+        }
+        Recipe recipe = wanted;
+        Derived earlier = derived;
+        build = new Build(recipe, () -> {
+            Fields fields = earlier == null
+                    ? recipe.ground().derive(null, workers)
+                    : earlier.updatedTo(recipe.ground(), workers);
+            PlantedWorld world = new PlantedWorld(recipe, fields, workers, problems);
+            try {
+                if (shown != null) {
+                    world.stream(new LayerStep(shown.focus(), shown.seconds(), true));
+                }
+            } catch (RuntimeException | Error e) {
+                world.close();
+                throw e;
+            }
+            return world;
+        });
+        return build;
+    }
+
+    /** A failure is thrown from a complete step. In any other it stops this world's streaming. */
+    Scenery stream(LayerStep step) {
+        if (live != null && (streaming || step.complete())) {
+            try {
+                live.stream(step);
+                scenery = live.scenery();
+            } catch (RuntimeException | LinkageError e) {
+                if (step.complete()) {
+                    throw e;
+                }
+                streaming = false;
+                problems.report(Topic.STREAMING, e);
+            }
+        }
+        return scenery;
+    }
+
+    SceneStatus.State state() {
+        if (current) {
+            return SceneStatus.State.CURRENT;
+        }
+        if (failure == null) {
+            return SceneStatus.State.BUILDING;
+        }
+        return revision == 0 ? SceneStatus.State.EMPTY : SceneStatus.State.STALE;
+    }
+
+    /** Rethrows whatever kept the wanted world from being built. */
+    void throwFailure() {
+        if (failure instanceof Error error) {
+            throw error;
+        }
+        if (failure instanceof RuntimeException exception) {
+            throw exception;
+        }
+    }
+
+    @Nullable
+    PlantedWorld live() {
+        return live;
+    }
+
+    @Nullable
+    Build build() {
+        return build;
+    }
+
+    /** Those of the world on show, while their providers remain. */
+    @Nullable
+    Fields fields() {
+        return derived == null ? null : derived.fields();
+    }
+
+    long revision() {
+        return revision;
+    }
+
+    private void retireLive() {
+        if (live != null) {
+            leases.retire(live::close);
+            live = null;
+        }
+    }
+}

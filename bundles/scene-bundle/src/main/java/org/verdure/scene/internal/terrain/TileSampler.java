@@ -1,0 +1,166 @@
+package org.verdure.scene.internal.terrain;
+
+import java.util.List;
+import org.verdure.api.field.Biome;
+import org.verdure.api.field.Channel;
+import org.verdure.api.field.Fields;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.math.Curves;
+import org.verdure.api.scene.TerrainTile;
+import org.verdure.api.scene.VegetationLayer;
+import org.verdure.api.scene.World;
+
+/**
+ * Fills terrain tiles from a world. Heights and water are exact; shapes are anti-aliased; all else varies slowly, so it
+ * is taken no closer than two metres and interpolated. Thread-safe.
+ */
+public final class TileSampler {
+    private static final double SOFT_SPACING_METRES = 2;
+    private static final double DRY_LAND_METRES = -100;
+    private static final double ORDINARY_MOISTURE = 0.45;
+
+    /** Hollows hold snow this much lower than level ground, and ridges lose it this much higher. */
+    private static final double DRIFT_METRES = 150;
+
+    private static final double SNOW_EDGE_METRES = 80;
+
+    private static final int SAND = 0;
+    private static final int ROCK = 1;
+    private static final int SNOW = 2;
+    private static final int CANOPY = 3;
+    private static final int MOISTURE = 4;
+    private static final int CAVITY = 5;
+    /** Red, green and blue follow, each multiplied by this so that bare ground does not darken its neighbours. */
+    private static final int COVER = 6;
+
+    private static final int SOFT_CHANNELS = COVER + 4;
+
+    private final Fields fields;
+    private final VegetationLayer[] layers;
+    private final ScalarField canopy;
+    private final ScalarField waterDepth;
+    private final ScalarField beach;
+    private final ScalarField cliff;
+    private final ScalarField slope;
+    private final ScalarField moisture;
+    private final ScalarField cavity;
+    private final ScalarField biome;
+    private final double snowLineMetres;
+
+    public TileSampler(World world, List<VegetationLayer> layers) {
+        fields = world.fields();
+        this.layers = layers.toArray(VegetationLayer[]::new);
+        canopy = world.canopy();
+        waterDepth = channel(fields, Channel.WATER_DEPTH, DRY_LAND_METRES);
+        beach = channel(fields, Channel.BEACH, 0);
+        cliff = channel(fields, Channel.CLIFF, 0);
+        slope = channel(fields, Channel.SLOPE, 0);
+        moisture = channel(fields, Channel.MOISTURE, ORDINARY_MOISTURE);
+        cavity = channel(fields, Channel.CAVITY, 0);
+        biome = channel(fields, Channel.BIOME, Biome.MEADOW.ordinal());
+        snowLineMetres = fields.treeLine().orElse(Double.POSITIVE_INFINITY)
+                + switch (world.season()) {
+                    case WINTER -> -100;
+                    case BUD -> 150;
+                    case SPRING -> 400;
+                    case SUMMER -> 750;
+                    case AUTUMN -> 550;
+                };
+    }
+
+    TerrainTile sample(int column, int row, double cellMetres) {
+        double tileMetres = TerrainTile.SIZE * cellMetres;
+        Lattice lattice = new Lattice(column * tileMetres, row * tileMetres, cellMetres);
+        float[] heights = lattice.exact(fields::heightAt);
+        float[] paving = lattice.coverage(fields.sites());
+        float[] tilled = lattice.coverage((x, z) -> biome.at(x, z) == Biome.FARMLAND.ordinal());
+        float[][] soft = soft(lattice, heights);
+
+        int[] substrate = new int[Lattice.COUNT];
+        int[] cover = new int[Lattice.COUNT];
+        int[] habitat = new int[Lattice.COUNT];
+        for (int i = 0; i < Lattice.COUNT; i++) {
+            // Snow lies on paving, paving on rock and rock on sand, so the shares never pass one.
+            int snow = share(soft[SNOW][i], 255);
+            int paved = share(paving[i], 255 - snow);
+            int rock = share(soft[ROCK][i], 255 - snow - paved);
+            int sand = share(soft[SAND][i], 255 - snow - paved - rock);
+            substrate[i] = pack(sand, rock, snow, paved);
+
+            float hidden = soft[COVER][i];
+            if (hidden > 0) {
+                float unweighted = 1 / hidden;
+                cover[i] = pack(
+                        share(soft[COVER + 1][i] * unweighted, 255),
+                        share(soft[COVER + 2][i] * unweighted, 255),
+                        share(soft[COVER + 3][i] * unweighted, 255),
+                        share(hidden, 255 - snow - paved));
+            }
+            habitat[i] = pack(
+                    share(soft[CANOPY][i], 255),
+                    share(soft[MOISTURE][i], 255),
+                    share(0.5f + 0.5f * soft[CAVITY][i], 255),
+                    share(tilled[i], 255));
+        }
+        return new TerrainTile(column, row, heights, lattice.exact(waterDepth), substrate, cover, habitat);
+    }
+
+    private float[][] soft(Lattice lattice, float[] heights) {
+        int stride = (int) Math.max(1, SOFT_SPACING_METRES / lattice.cellMetres());
+        int side = Lattice.sparseSide(stride);
+        float[][] soft = new float[SOFT_CHANNELS][side * side];
+        for (int row = 0, i = 0; row < side; row++) {
+            double z = lattice.z(row * stride);
+            for (int column = 0; column < side; column++, i++) {
+                double x = lattice.x(column * stride);
+                double hollow = cavity.at(x, z);
+                soft[SAND][i] = (float) beach.at(x, z);
+                soft[ROCK][i] = (float) cliff.at(x, z);
+                soft[SNOW][i] =
+                        snowAt(x, z, (stride == 1 ? heights[i] : fields.heightAt(x, z)) + DRIFT_METRES * hollow);
+                soft[CANOPY][i] = (float) canopy.at(x, z);
+                soft[MOISTURE][i] = (float) moisture.at(x, z);
+                soft[CAVITY][i] = (float) hollow;
+                for (VegetationLayer layer : layers) {
+                    overlay(layer.groundColourAt(x, z), soft, i);
+                }
+            }
+        }
+        for (int channel = 0; channel < SOFT_CHANNELS; channel++) {
+            soft[channel] = Lattice.spread(soft[channel], stride);
+        }
+        return soft;
+    }
+
+    private float snowAt(double x, double z, double effectiveElevation) {
+        double above = effectiveElevation - snowLineMetres;
+        if (above <= -SNOW_EDGE_METRES) {
+            return 0;
+        }
+        return (float) (Curves.smoothstep(-SNOW_EDGE_METRES, SNOW_EDGE_METRES, above)
+                * Curves.smoothstep(52, 34, slope.at(x, z)));
+    }
+
+    private static void overlay(int colour, float[][] soft, int i) {
+        float hidden = (colour >>> 24) / 255f;
+        if (hidden > 0) {
+            soft[COVER][i] += (1 - soft[COVER][i]) * hidden;
+            for (int part = 0; part < 3; part++) {
+                float[] channel = soft[COVER + 1 + part];
+                channel[i] += (((colour >> (8 * part)) & 255) / 255f - channel[i]) * hidden;
+            }
+        }
+    }
+
+    private static int share(float value, int whole) {
+        return Math.max(0, Math.min(whole, (int) (value * whole + 0.5f)));
+    }
+
+    private static int pack(int first, int second, int third, int fourth) {
+        return first | second << 8 | third << 16 | fourth << 24;
+    }
+
+    private static ScalarField channel(Fields fields, Channel channel, double absent) {
+        return fields.channel(channel).orElse((x, z) -> absent);
+    }
+}

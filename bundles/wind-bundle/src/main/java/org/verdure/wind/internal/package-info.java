@@ -1,0 +1,5 @@
+/** The default wind and weather. */
+@NullMarked
+package org.verdure.wind.internal;
+
+import org.jspecify.annotations.NullMarked;
