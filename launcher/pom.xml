@@ -15,6 +15,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <home>${project.build.directory}/home</home>
     <class.path.artifacts>org.apache.felix.framework,slf4j-api,slf4j-simple</class.path.artifacts>
+    <shell.artifacts>org.apache.felix.fileinstall,org.apache.felix.gogo.runtime,org.apache.felix.gogo.command,org.apache.felix.gogo.jline,jline</shell.artifacts>
   </properties>
 
   <dependencies>
@@ -45,6 +46,36 @@
       <groupId>org.apache.felix</groupId>
       <artifactId>org.apache.felix.metatype</artifactId>
       <version>1.2.4</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.fileinstall</artifactId>
+      <version>3.7.4</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.gogo.runtime</artifactId>
+      <version>1.1.6</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.gogo.command</artifactId>
+      <version>1.1.2</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.gogo.jline</artifactId>
+      <version>1.1.8</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline</artifactId>
+      <version>3.13.2</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -183,13 +214,24 @@
             </configuration>
           </execution>
           <execution>
+            <id>shell</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>${shell.artifacts}</includeArtifactIds>
+              <outputDirectory>${home}/shell</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
             <id>bundles</id>
             <phase>package</phase>
             <goals>
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <excludeArtifactIds>${class.path.artifacts}</excludeArtifactIds>
+              <excludeArtifactIds>${class.path.artifacts},${shell.artifacts}</excludeArtifactIds>
               <outputDirectory>${home}/bundles</outputDirectory>
             </configuration>
           </execution>

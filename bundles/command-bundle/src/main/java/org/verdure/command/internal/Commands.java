@@ -8,30 +8,30 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.ServiceObjects;
 import org.osgi.framework.ServiceReference;
+import org.osgi.framework.ServiceRegistration;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
 /**
  * Every {@link Subcommand} service as one function from arguments to exit code. Its type is the JDK's, so that a
- * launcher outside the framework can call it.
+ * launcher outside the framework can call it. Each command is also offered to Gogo.
  */
-@Component(
-        service = {ToIntFunction.class, Commands.class},
-        property = "verdure.commandLine=true")
+@Component(immediate = true, property = "verdure.commandLine=true")
 public final class Commands implements ToIntFunction<List<String>> {
     private final BundleContext context;
-    private final Set<ServiceReference<Subcommand>> offered = ConcurrentHashMap.newKeySet();
+    private final Map<ServiceReference<Subcommand>, ServiceRegistration<?>> offered = new ConcurrentHashMap<>();
 
     @Activate
     public Commands(BundleContext context) {
@@ -40,11 +40,15 @@ public final class Commands implements ToIntFunction<List<String>> {
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     void addCommand(ServiceReference<Subcommand> command) {
-        offered.add(command);
+        Map<String, Object> gogo =
+                Map.of("osgi.command.scope", "verdure", "osgi.command.function", command.getProperty(Subcommand.NAME));
+        offered.put(
+                command,
+                context.registerService(ShellBridge.class, new ShellBridge(this), FrameworkUtil.asDictionary(gogo)));
     }
 
     void removeCommand(ServiceReference<Subcommand> command) {
-        offered.remove(command);
+        Objects.requireNonNull(offered.remove(command)).unregister();
     }
 
     @Override
@@ -52,7 +56,7 @@ public final class Commands implements ToIntFunction<List<String>> {
     public int applyAsInt(List<String> arguments) {
         List<Runnable> releases = new ArrayList<>();
         SortedMap<String, Supplier<Subcommand>> commands = new TreeMap<>();
-        for (ServiceReference<Subcommand> reference : offered) {
+        for (ServiceReference<Subcommand> reference : offered.keySet()) {
             commands.put((String) reference.getProperty(Subcommand.NAME), () -> {
                 ServiceObjects<Subcommand> instances = context.getServiceObjects(reference);
                 Subcommand command = Objects.requireNonNull(instances.getService(), reference + " did not start");

@@ -55,13 +55,9 @@ public final class Coordinates {
 
     /** A world point as {@code E,N}, to about a decimetre. */
     public static String point(Georeference georeference, double x, double z) {
-        return point(georeference, x, z, ",");
-    }
-
-    public static String point(Georeference georeference, double x, double z, String separator) {
         Vector2d map = georeference.mapFromWorld(x, z, new Vector2d());
-        String format = georeference.isGeographic() ? "%.6f%s%.6f" : "%.1f%s%.1f";
-        return String.format(Locale.ROOT, format, map.x, separator, map.y);
+        String format = georeference.isGeographic() ? "%.6f,%.6f" : "%.1f,%.1f";
+        return String.format(Locale.ROOT, format, map.x, map.y);
     }
 
     /** The end of a message about a place that is off the terrain. */

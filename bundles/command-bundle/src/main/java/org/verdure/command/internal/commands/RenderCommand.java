@@ -3,9 +3,11 @@ package org.verdure.command.internal.commands;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -19,13 +21,11 @@ import org.verdure.api.render.Camera;
 import org.verdure.api.render.Daylight;
 import org.verdure.api.render.FrameStats;
 import org.verdure.api.render.Picture;
-import org.verdure.api.render.Quality;
 import org.verdure.api.render.RenderView;
 import org.verdure.api.render.Renderer;
 import org.verdure.api.render.ViewSettings;
 import org.verdure.api.scene.SceneSnapshot;
 import org.verdure.command.internal.Console;
-import org.verdure.command.internal.Coordinates;
 import org.verdure.command.internal.OutputFile;
 import org.verdure.command.internal.Subcommand;
 import org.verdure.command.internal.scene.OpenScene;
@@ -34,7 +34,7 @@ import org.verdure.command.internal.scene.Scenes;
 import org.verdure.command.internal.view.CameraTrack;
 import org.verdure.command.internal.view.Film;
 import org.verdure.command.internal.view.Lighting;
-import org.verdure.command.internal.view.PictureSize;
+import org.verdure.command.internal.view.PictureOptions;
 import org.verdure.command.internal.view.Png;
 import org.verdure.command.internal.view.Viewpoint;
 import picocli.CommandLine.Command;
@@ -54,14 +54,8 @@ public final class RenderCommand implements Subcommand {
             description = "A .png, or with --frames an .mp4.")
     private @Nullable Path outputPath;
 
-    @Option(names = "--size", paramLabel = "WxH", description = "In pixels (default: ${DEFAULT-VALUE}).")
-    private String size = "1920x1080";
-
-    @Option(
-            names = "--view",
-            paramLabel = "NAME",
-            description = "One of the scene's views (default: its first), or auto.")
-    private @Nullable String viewName;
+    @Mixin
+    private final PictureOptions picture = new PictureOptions();
 
     @Option(names = "--time", paramLabel = "S", description = "Seconds into the wind and the paths (default: 0).")
     private double startSeconds;
@@ -71,12 +65,6 @@ public final class RenderCommand implements Subcommand {
 
     @Option(names = "--fps", paramLabel = "N", description = "Frames to each second of a sequence (default: 30).")
     private double framesPerSecond = 30;
-
-    @Option(
-            names = "--quality",
-            paramLabel = "TIER",
-            description = "full (the default), balanced, budgeted, minimum or reference.")
-    private Quality quality = Quality.FULL;
 
     @Option(names = "--debug", paramLabel = "VIEW", description = "A diagnostic view; 'list' names them.")
     private String diagnostic = "";
@@ -104,7 +92,7 @@ public final class RenderCommand implements Subcommand {
             throw new InvalidInputException("render needs a file to write, such as: -o island.png");
         }
         OutputFile output = OutputFile.at(outputPath, ".png", ".mp4");
-        ViewSettings settings = PictureSize.settings(size, quality, diagnostic);
+        ViewSettings settings = picture.settings(diagnostic);
         Require.within("--frames", frameCount, 1, MAX_FRAMES);
         Require.within("--fps", framesPerSecond, 0.1, 1000);
         Require.within("--time", startSeconds, 0, MAX_SECONDS);
@@ -117,7 +105,7 @@ public final class RenderCommand implements Subcommand {
 
     private void draw(OpenScene scene, ViewSettings settings, OutputFile output, Console console) throws IOException {
         scene.requireNotAnInput(output);
-        CameraTrack track = Viewpoint.choose(scene, viewName);
+        CameraTrack track = Viewpoint.choose(scene, picture.viewName());
         Daylight daylight = Lighting.of(scene);
         String camera = describe(track.at(startSeconds), scene.world().fields());
         console.progress("Camera: %s", camera);
@@ -161,14 +149,11 @@ public final class RenderCommand implements Subcommand {
 
     /** In the form of a scene file's view, so that it can be kept and adjusted. */
     private static String describe(Camera camera, Fields fields) {
-        return String.format(
-                Locale.ROOT,
-                "{at: [%s], heightMetres: %.1f, headingDegrees: %.0f, pitchDegrees: %.0f, fovDegrees: %.0f}",
-                Coordinates.point(fields.georeference(), camera.x(), camera.z(), ", "),
-                Viewpoint.heightMetres(camera, fields),
-                camera.headingDegrees(),
-                camera.pitchDegrees(),
-                camera.fovDegrees());
+        return Viewpoint.settingsOf("", camera, fields).entrySet().stream()
+                .skip(1)
+                .map(setting -> setting.getKey() + ": "
+                        + (setting.getValue() instanceof Object[] several ? List.of(several) : setting.getValue()))
+                .collect(Collectors.joining(", ", "{", "}"));
     }
 
     private static Map<String, Object> account(FrameStats frame) {

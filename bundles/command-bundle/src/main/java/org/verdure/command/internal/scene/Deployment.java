@@ -1,134 +1,110 @@
 package org.verdure.command.internal.scene;
 
 import java.io.IOException;
-import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import org.osgi.framework.Constants;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.service.cm.Configuration;
 import org.osgi.service.cm.ConfigurationAdmin;
-import org.osgi.service.component.runtime.ServiceComponentRuntime;
-import org.osgi.service.component.runtime.dto.ComponentConfigurationDTO;
-import org.osgi.service.component.runtime.dto.ComponentDescriptionDTO;
-import org.verdure.api.InvalidInputException;
 import org.verdure.api.scene.Scene;
 
 /** A scene's configurations in Config Admin. Closing it takes them away again. */
 final class Deployment implements AutoCloseable {
-    /** A key that defaults to the entry's position in its list. */
+    /** The service property that holds an entry's position in its list. */
+    static final String POSITION = "verdure.position";
+
+    /** A key that defaults to that position. */
     private static final String SLOT = "slot";
 
-    private static final Duration POLL = Duration.ofMillis(2);
-    private static final Duration WAIT_FOR_A_REFERENCE = Duration.ofSeconds(5);
-    private static final Duration WAIT_FOR_A_CONSTRUCTOR = Duration.ofMinutes(10);
+    private record Deployed(Entry entry, Map<String, Object> properties, Configuration configuration, String pid) {
+        boolean holds(Entry other, Map<String, Object> wanted) {
+            return entry.title().equals(other.title())
+                    && properties.keySet().equals(wanted.keySet())
+                    && wanted.keySet().stream()
+                            .allMatch(key -> Objects.deepEquals(wanted.get(key), properties.get(key)));
+        }
+    }
 
     private final ConfigurationAdmin admin;
-    private final ServiceComponentRuntime runtime;
-    private final Collection<ComponentDescriptionDTO> components;
+    private final ComponentWatch components;
     private final String sceneName;
-    private final Deque<Configuration> newestFirst = new ArrayDeque<>();
+    private List<Deployed> running = new ArrayList<>();
 
-    Deployment(ConfigurationAdmin admin, ServiceComponentRuntime runtime, String sceneName) {
+    Deployment(ConfigurationAdmin admin, ComponentWatch components, String sceneName) {
         this.admin = admin;
-        this.runtime = runtime;
-        this.components = runtime.getComponentDescriptionDTOs();
+        this.components = components;
         this.sceneName = sceneName;
     }
 
-    /** Returns when every entry's provider runs. The scene comes last, so it never sees only some of them. */
-    void start(List<Entry> entries) throws IOException {
-        Map<Boolean, List<Entry>> byIsScene = entries.stream()
-                .collect(Collectors.partitioningBy(
-                        entry -> entry.section().name().equals(SceneDescription.SCENE)));
-        Map<String, Integer> positions = new HashMap<>();
-        for (boolean isScene : List.of(false, true)) {
-            List<Entry> batch = byIsScene.getOrDefault(isScene, List.of());
-            for (Entry entry : batch) {
-                configure(entry, positions.merge(entry.section().name(), 1, Integer::sum) - 1);
-            }
-            batch.forEach(this::await);
+    /**
+     * Returns when exactly these entries' providers run. New ones start before old ones stop, so a refusal changes
+     * nothing; and the scene itself starts last, so it never sees only some of its providers.
+     */
+    void become(List<Entry> entries) throws IOException {
+        List<Deployed> next = new ArrayList<>();
+        try {
+            start(entries.stream().filter(entry -> !entry.isTheScene()).toList(), next);
+            start(entries.stream().filter(Entry::isTheScene).toList(), next);
+        } catch (IOException | RuntimeException e) {
+            stop(next, running);
+            throw e;
         }
+        stop(running, next);
+        running = next;
     }
 
-    private String configurationName(Entry entry) {
-        return entry.name().isEmpty() ? sceneName : sceneName + "." + entry.name();
+    private void start(List<Entry> entries, List<Deployed> next) throws IOException {
+        Map<String, Integer> counts = new HashMap<>();
+        List<Deployed> started = new ArrayList<>();
+        for (Entry entry : entries) {
+            Map<String, Object> properties =
+                    properties(entry, counts.merge(entry.section().name(), 1, Integer::sum) - 1);
+            Deployed deployed = running.stream()
+                    .filter(old -> old.holds(entry, properties))
+                    .findFirst()
+                    .orElse(null);
+            if (deployed == null) {
+                String name = sceneName + "-"
+                        + Long.toHexString(ThreadLocalRandom.current().nextLong());
+                Configuration configuration =
+                        admin.getFactoryConfiguration(entry.section().factoryPid(), name, "?");
+                configuration.update(FrameworkUtil.asDictionary(properties));
+                deployed = new Deployed(entry, properties, configuration, configuration.getPid());
+                started.add(deployed);
+            }
+            next.add(deployed);
+        }
+        started.forEach(deployed -> components.awaitRunning(deployed.entry(), deployed.pid()));
     }
 
-    private void configure(Entry entry, int position) throws IOException {
+    private Map<String, Object> properties(Entry entry, int position) {
         Map<String, Object> properties = entry.properties();
+        properties.put(Scene.NAME, sceneName);
+        properties.put(POSITION, position);
         if (entry.section().keys().containsKey(SLOT)) {
             properties.putIfAbsent(SLOT, position);
         }
-        properties.put(Scene.NAME, sceneName);
-        Configuration configuration =
-                admin.getFactoryConfiguration(entry.section().factoryPid(), configurationName(entry), "?");
-        newestFirst.push(configuration);
-        configuration.update(FrameworkUtil.asDictionary(properties));
+        return properties;
     }
 
-    private void await(Entry entry) {
-        String factoryPid = entry.section().factoryPid();
-        for (ComponentDescriptionDTO component : components) {
-            if (Arrays.asList(component.configurationPid).contains(factoryPid)) {
-                await(entry, component, factoryPid + "~" + configurationName(entry));
-            }
+    private void stop(List<Deployed> these, Collection<Deployed> except) throws IOException {
+        List<Deployed> leaving = new ArrayList<>(these);
+        leaving.removeAll(except);
+        Collections.reverse(leaving);
+        for (Deployed deployed : leaving) {
+            deployed.configuration().delete();
         }
-    }
-
-    /** Declarative Services announces neither a failure nor, promptly, a change, so this looks until it knows. */
-    private void await(Entry entry, ComponentDescriptionDTO component, String pid) {
-        long start = System.nanoTime();
-        long unsatisfiedSince = start;
-        while (System.nanoTime() - start < WAIT_FOR_A_CONSTRUCTOR.toNanos()) {
-            ComponentConfigurationDTO instance = instance(component, pid);
-            if (instance != null && isRunning(component, instance)) {
-                return;
-            }
-            if (instance != null && instance.state == ComponentConfigurationDTO.FAILED_ACTIVATION) {
-                throw ComponentStates.refusal(instance)
-                        .<RuntimeException>map(entry::refusal)
-                        .orElseGet(() -> new IllegalStateException(entry.title() + " failed: " + instance.failure));
-            }
-            if (instance == null || instance.state != ComponentConfigurationDTO.UNSATISFIED_REFERENCE) {
-                unsatisfiedSince = System.nanoTime();
-            } else if (System.nanoTime() - unsatisfiedSince > WAIT_FOR_A_REFERENCE.toNanos()) {
-                throw new InvalidInputException(entry.title() + " needs " + ComponentStates.missing(instance)
-                        + ", which nothing provides; install its bundle or add its section");
-            }
-            LockSupport.parkNanos(POLL.toNanos());
-        }
-        throw new IllegalStateException(
-                entry.title() + " did not start in " + WAIT_FOR_A_CONSTRUCTOR.toMinutes() + " minutes");
-    }
-
-    private static boolean isRunning(ComponentDescriptionDTO component, ComponentConfigurationDTO instance) {
-        return instance.state == ComponentConfigurationDTO.ACTIVE
-                || (instance.state == ComponentConfigurationDTO.SATISFIED && !component.immediate);
-    }
-
-    private @Nullable ComponentConfigurationDTO instance(ComponentDescriptionDTO component, String pid) {
-        for (ComponentConfigurationDTO instance : runtime.getComponentConfigurationDTOs(component)) {
-            Object pids = instance.properties.get(Constants.SERVICE_PID);
-            if (pid.equals(pids) || (pids instanceof Collection<?> several && several.contains(pid))) {
-                return instance;
-            }
-        }
-        return null;
+        leaving.forEach(deployed -> components.awaitGone(deployed.entry(), deployed.pid()));
     }
 
     @Override
     public void close() throws IOException {
-        while (!newestFirst.isEmpty()) {
-            newestFirst.pop().delete();
-        }
+        become(List.of());
     }
 }

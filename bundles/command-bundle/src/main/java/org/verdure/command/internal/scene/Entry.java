@@ -45,6 +45,16 @@ final class Entry {
         sources.put(key.name(), said);
     }
 
+    /** Whether this configures the scene itself rather than one of its providers. */
+    boolean isTheScene() {
+        return section.name().equals(SceneDescription.SCENE);
+    }
+
+    /** A configured value's one item, or its several. */
+    static Stream<Object> items(Object value) {
+        return value instanceof Object[] several ? Stream.of(several) : Stream.of(value);
+    }
+
     boolean isEnabled() {
         return !Boolean.FALSE.equals(values.get(Key.ENABLED.name()));
     }
@@ -64,7 +74,7 @@ final class Entry {
         return section.keys().values().stream()
                 .filter(Key::isPath)
                 .flatMap(key -> Stream.ofNullable(values.get(key.name())))
-                .flatMap(value -> value instanceof Object[] many ? Stream.of(many) : Stream.of(value))
+                .flatMap(Entry::items)
                 .map(value -> Path.of(value.toString()));
     }
 

@@ -18,14 +18,14 @@ public final class OpenScene {
     private final SceneServices services;
     private final Scene scene;
     private final World world;
-    private final List<Path> inputs;
+    private final List<Entry> entries;
     private final Map<String, Object> stats = new LinkedHashMap<>();
 
-    OpenScene(SceneServices services, List<Path> inputs) {
+    OpenScene(SceneServices services, List<Entry> entries) {
         this.services = services;
-        this.scene = services.own(Scene.class).get(0);
+        this.scene = services.boundScene();
         this.world = scene.awaitWorld();
-        this.inputs = inputs;
+        this.entries = entries;
     }
 
     public Scene scene() {
@@ -48,6 +48,14 @@ public final class OpenScene {
         return services.own(type);
     }
 
+    /** What the scene's files and options set in a section: a map from key to value for each entry. */
+    public List<Map<String, Object>> settingsOf(Section section) {
+        return entries.stream()
+                .filter(entry -> entry.section().name().equals(section.name()))
+                .map(Entry::properties)
+                .toList();
+    }
+
     /** What the terrain and the forests assumed or worked out. */
     List<String> notes() {
         return Stream.concat(
@@ -64,7 +72,7 @@ public final class OpenScene {
 
     /** Refuses an output that would replace one of the files that the scene is made from. */
     public void requireNotAnInput(OutputFile output) throws IOException {
-        for (Path input : inputs) {
+        for (Path input : entries.stream().flatMap(Entry::inputs).toList()) {
             if (Files.exists(output.path()) && Files.exists(input) && Files.isSameFile(input, output.path())) {
                 throw new InvalidInputException(
                         "cannot write " + output + ": the scene reads that file; choose another name");

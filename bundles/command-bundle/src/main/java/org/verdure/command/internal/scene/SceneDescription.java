@@ -3,6 +3,7 @@ package org.verdure.command.internal.scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.verdure.api.InvalidInputException;
 
 /** The providers that a scene names, built up from the scenes that it extends, its file and the command line. */
 final class SceneDescription {
@@ -48,7 +49,22 @@ final class SceneDescription {
         entries.removeAll(entriesOf(section));
     }
 
-    List<Entry> enabledEntries() {
-        return entries.stream().filter(Entry::isEnabled).toList();
+    /** The entries that are switched on, if they make a scene. {@code title} is what the user calls it. */
+    List<Entry> entriesToRun(String title) {
+        List<Entry> enabled = entries.stream().filter(Entry::isEnabled).toList();
+        List<String> sections =
+                enabled.stream().map(entry -> entry.section().name()).toList();
+        if (enabled.stream().noneMatch(entry -> entry.section().isTerrain())) {
+            throw new InvalidInputException(
+                    title + " has no terrain; add 'terrain: {file: heights.tif}', or 'extends: island'");
+        }
+        if (!sections.contains(SCENE)) {
+            throw new InvalidInputException(title + ": the section 'scene' cannot be switched off");
+        }
+        if (!sections.contains("forests") && (sections.contains("surveys") || sections.contains("plantings"))) {
+            throw new InvalidInputException(title + " has surveys or plantings, but no forest to hold them;"
+                    + " keep one under 'forests', with 'densityPerHectare: 0' if nothing else should grow");
+        }
+        return enabled;
     }
 }

@@ -54,9 +54,8 @@ public final class SceneOptions {
         return options;
     }
 
-    @Nullable
-    String name() {
-        return name;
+    String nameOr(String fallback) {
+        return name == null ? fallback : name;
     }
 
     @Nullable
@@ -68,7 +67,24 @@ public final class SceneOptions {
         return !exclusions.isEmpty() || !allAssignments().isEmpty();
     }
 
-    void applyTo(SceneDescription scene, Schema schema) {
+    /** These options with more {@code section.key=value} changes. */
+    SceneOptions with(List<String> changes) {
+        SceneOptions more = of(nameOr(SceneReader.DEFAULT), new ArrayList<>());
+        more.exclusions = exclusions;
+        allAssignments().forEach(assignment -> more.assignments.add(assignment.text()));
+        more.assignments.addAll(changes);
+        return more;
+    }
+
+    /** Reads the scene and applies the options. */
+    List<Entry> describe(Schema schema) {
+        String scene = nameOr(SceneReader.DEFAULT);
+        SceneDescription description = SceneReader.read(scene, schema);
+        applyTo(description, schema);
+        return description.entriesToRun(scene);
+    }
+
+    private void applyTo(SceneDescription scene, Schema schema) {
         if (crs != null && scene.entriesOf(schema.section("terrain")).isEmpty()) {
             throw Source.option("--crs").mistake("this scene's terrain is not a file, so it has no CRS; leave it out");
         }

@@ -22,7 +22,8 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 /** Reads one scene: a built-in name, a scene file, or a terrain file on its own. */
 final class SceneReader {
     static final String EXTENDS = "extends";
-    static final List<String> BUILT_IN = List.of("island");
+    static final String DEFAULT = "island";
+    static final List<String> BUILT_IN = List.of(DEFAULT, "highlands", "meadow", "woodland", "plain", "million");
 
     private static final int MAX_FILES = 32;
     private static final int MAX_ENTRIES_IN_A_LIST = 1000;

@@ -3,6 +3,8 @@ package org.verdure.command.internal.scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.cm.ConfigurationAdmin;
@@ -25,13 +27,17 @@ public final class Scenes {
         void run(OpenScene scene) throws IOException;
     }
 
-    private static final String DEFAULT_SCENE = "island";
+    private static final String BATCH_PREFIX = "batch-";
+
+    /** A scene that this bundle has deployed, and all that it was made from. */
+    private record Live(SceneOptions options, Deployment deployment, List<Entry> entries) {}
 
     private final BundleContext context;
     private final ConfigurationAdmin admin;
     private final ServiceComponentRuntime runtime;
     private final MetaTypeService metatypes;
-    private final AtomicInteger deployments = new AtomicInteger();
+    private final AtomicInteger batches = new AtomicInteger();
+    private final Map<String, Live> deployed = new ConcurrentHashMap<>();
 
     @Activate
     public Scenes(
@@ -53,67 +59,61 @@ public final class Scenes {
     /** The names of the scenes that run in this container apart from any one command. */
     public List<String> running() {
         return SceneServices.runningScenes(context).stream()
-                .filter(name -> !name.startsWith("batch-"))
+                .filter(name -> !name.startsWith(BATCH_PREFIX))
                 .toList();
     }
 
     /**
-     * Runs {@code job} on the scene, after printing the terrain's notes and before writing {@code --stats}. A scene
-     * that is already running is used as it is, and is the default if it is the only one.
+     * Runs {@code job} on the scene, after printing its notes and before writing {@code --stats}. A scene that is
+     * already running is used as it is, and is the default if it is the only one.
      */
     public void with(SceneOptions options, Console console, Job job) throws IOException {
         List<String> running = running();
-        String typed = options.name();
-        String name = typed != null ? typed : running.size() == 1 ? running.get(0) : DEFAULT_SCENE;
+        String name = options.nameOr(running.size() == 1 ? running.get(0) : SceneReader.DEFAULT);
         if (!running.contains(name)) {
-            deploy("batch-" + deployments.incrementAndGet(), options, console, job);
+            deploy(BATCH_PREFIX + batches.incrementAndGet(), options, console, job);
         } else if (options.changesTheScene()) {
             throw new InvalidInputException("the scene '" + name + "' is running, so options cannot change it;"
-                    + " change its configuration, or name a scene file");
+                    + " use 'configure', or name a scene file");
         } else {
-            lend(name, List.of(), options, System.nanoTime(), console, job);
+            lend(name, options, System.nanoTime(), console, job);
         }
     }
 
     /** As {@link #with}, but always starts the scene, and under a name by which other commands can reach it. */
     public void deploy(String sceneName, SceneOptions options, Console console, Job job) throws IOException {
         long startNanos = System.nanoTime();
-        String typed = options.name();
-        String name = typed == null ? DEFAULT_SCENE : typed;
-        Schema schema = schema();
-        SceneDescription description = SceneReader.read(name, schema);
-        options.applyTo(description, schema);
-        List<Entry> entries = description.enabledEntries();
-        requireEssentials(name, entries);
-        try (Deployment deployment = new Deployment(admin, runtime, sceneName)) {
-            deployment.start(entries);
-            lend(sceneName, entries.stream().flatMap(Entry::inputs).toList(), options, startNanos, console, job);
+        try (Deployment deployment = new Deployment(admin, new ComponentWatch(runtime), sceneName)) {
+            apply(sceneName, options, deployment);
+            lend(sceneName, options, startNanos, console, job);
+        } finally {
+            deployed.remove(sceneName);
         }
     }
 
-    private static void requireEssentials(String name, List<Entry> entries) {
-        if (entries.stream().noneMatch(entry -> entry.section().isTerrain())) {
-            throw new InvalidInputException(
-                    name + " has no terrain; add 'terrain: {file: heights.tif}', or 'extends: island'");
+    /** Reads a deployed scene's files again and adds {@code section.key=value} changes. A refusal changes nothing. */
+    public synchronized void reconfigure(String sceneName, List<String> assignments) throws IOException {
+        Live live = deployed.get(sceneName);
+        if (live == null) {
+            throw new InvalidInputException("no scene '" + sceneName + "' was started by 'verdure shell'; change any"
+                    + " other scene through its .cfg files");
         }
-        List<String> sections =
-                entries.stream().map(entry -> entry.section().name()).toList();
-        if (!sections.contains(SceneDescription.SCENE)) {
-            throw new InvalidInputException(name + ": the section 'scene' cannot be switched off");
-        }
-        if (!sections.contains("forests") && (sections.contains("surveys") || sections.contains("plantings"))) {
-            throw new InvalidInputException(name + " has surveys or plantings, but no forest to hold them;"
-                    + " keep one under 'forests', with 'densityPerHectare: 0' if nothing else should grow");
-        }
+        apply(sceneName, live.options().with(assignments), live.deployment());
     }
 
-    private void lend(
-            String sceneName, List<Path> inputs, SceneOptions options, long startNanos, Console console, Job job)
+    private void apply(String sceneName, SceneOptions options, Deployment deployment) throws IOException {
+        List<Entry> entries = options.describe(schema());
+        deployment.become(entries);
+        deployed.put(sceneName, new Live(options, deployment, entries));
+    }
+
+    private void lend(String sceneName, SceneOptions options, long startNanos, Console console, Job job)
             throws IOException {
         Path statsPath = options.statsFile();
         OutputFile statsFile = statsPath == null ? null : OutputFile.at(statsPath, ".json");
+        Live live = deployed.get(sceneName);
         try (SceneServices services = new SceneServices(context, sceneName)) {
-            OpenScene scene = new OpenScene(services, inputs);
+            OpenScene scene = new OpenScene(services, live == null ? List.of() : live.entries());
             if (statsFile != null) {
                 scene.requireNotAnInput(statsFile);
             }

@@ -2,6 +2,7 @@ package org.verdure.command.internal.scene;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,8 +62,11 @@ public record Schema(SortedMap<String, Section> sections) {
         Set<String> required = listOf(definition.getAttributeDefinitions(ObjectClassDefinition.REQUIRED)).stream()
                 .map(AttributeDefinition::getID)
                 .collect(Collectors.toSet());
+        List<AttributeDefinition> attributes =
+                new ArrayList<>(listOf(definition.getAttributeDefinitions(ObjectClassDefinition.ALL)));
+        attributes.sort(Comparator.comparing(attribute -> !attribute.getID().equals(Section.NAME)));
         Map<String, Key> keys = new LinkedHashMap<>();
-        for (AttributeDefinition attribute : listOf(definition.getAttributeDefinitions(ObjectClassDefinition.ALL))) {
+        for (AttributeDefinition attribute : attributes) {
             String id = attribute.getID();
             boolean isList = attribute.getCardinality() != 0;
             keys.put(
@@ -74,10 +78,10 @@ public record Schema(SortedMap<String, Section> sections) {
                             required.contains(id) && attribute.getDefaultValue() == null && !isList,
                             listOf(attribute.getOptionValues()),
                             listOf(attribute.getDefaultValue()),
-                            textOf(attribute.getDescription())));
+                            sentence(attribute.getDescription())));
         }
         boolean isTerrain = suppliesFields && !keys.containsKey(Section.NAME);
-        return new Section(name, textOf(definition.getDescription()), isTerrain, keys);
+        return new Section(name, sentence(definition.getDescription()), isTerrain, keys);
     }
 
     private static Class<?> type(AttributeDefinition attribute) {
@@ -94,7 +98,11 @@ public record Schema(SortedMap<String, Section> sections) {
         return items == null ? List.of() : List.of(items);
     }
 
-    private static String textOf(@Nullable String text) {
-        return text == null ? "" : text;
+    private static String sentence(@Nullable String text) {
+        if (text == null || text.isBlank()) {
+            return "";
+        }
+        String line = text.strip().replaceAll("\\s+", " ");
+        return line.endsWith(".") ? line : line + ".";
     }
 }

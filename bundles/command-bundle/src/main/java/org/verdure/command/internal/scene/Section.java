@@ -8,7 +8,7 @@ import org.verdure.api.Spelling;
  * One section of a scene file, which is one factory PID.
  *
  * @param isTerrain whether it supplies the ground, which a scene has only one of
- * @param keys by name, in the order of their declaration
+ * @param keys by name: a list's name, then in the order of their declaration
  */
 public record Section(String name, String description, boolean isTerrain, Map<String, Key> keys) {
     /** What a section's name follows in its factory PID. */

@@ -1,7 +1,9 @@
 package org.verdure.command.internal.view;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,7 @@ import org.osgi.service.metatype.annotations.ObjectClassDefinition;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.Require;
 import org.verdure.api.Spelling;
+import org.verdure.api.Workers;
 import org.verdure.api.field.Fields;
 import org.verdure.api.render.Camera;
 import org.verdure.api.scene.World;
@@ -115,13 +118,26 @@ public final class Viewpoint {
             names.add(AUTOMATIC);
             throw new InvalidInputException("this scene has no view '" + name + "'; " + Spelling.hint(name, names));
         }
-        Camera camera = AutomaticView.of(world.fields(), world.workers());
+        Camera camera =
+                AutomaticView.of(world.fields(), world.fields().isThreadSafe() ? world.workers() : Workers.CALLER);
         return seconds -> camera;
     }
 
-    /** A camera's height as a view would give it. */
-    public static double heightMetres(Camera camera, Fields fields) {
-        return camera.y() - new Surface(fields).heightAt(camera.x(), camera.z());
+    /** The settings of a view that puts the camera there, rounded as a person would write them. */
+    public static Map<String, Object> settingsOf(String name, Camera camera, Fields fields) {
+        String at = Coordinates.point(fields.georeference(), camera.x(), camera.z());
+        Map<String, Object> settings = new LinkedHashMap<>();
+        settings.put("name", name);
+        settings.put("at", at.split(",", -1));
+        settings.put("heightMetres", tenths(camera.y() - new Surface(fields).heightAt(camera.x(), camera.z())));
+        settings.put("headingDegrees", tenths(camera.headingDegrees()));
+        settings.put("pitchDegrees", tenths(camera.pitchDegrees()));
+        settings.put("fovDegrees", tenths(camera.fovDegrees()));
+        return settings;
+    }
+
+    private static double tenths(double value) {
+        return Math.round(value * 10) / 10.0;
     }
 
     CameraTrack on(Fields fields) {

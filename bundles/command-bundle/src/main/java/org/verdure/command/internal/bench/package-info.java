@@ -1,0 +1,5 @@
+/** Measuring frames. */
+@NullMarked
+package org.verdure.command.internal.bench;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,105 @@
+package org.verdure.command.internal.scene;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.osgi.framework.Constants;
+import org.osgi.service.component.runtime.ServiceComponentRuntime;
+import org.osgi.service.component.runtime.dto.ComponentConfigurationDTO;
+import org.osgi.service.component.runtime.dto.ComponentDescriptionDTO;
+import org.verdure.api.InvalidInputException;
+
+/**
+ * Waits for configurations to take effect. Declarative Services announces neither a failure nor, promptly, a change, so
+ * this looks until it knows.
+ */
+final class ComponentWatch {
+    private static final Duration POLL = Duration.ofMillis(2);
+    private static final Duration WAIT_FOR_A_REFERENCE = Duration.ofSeconds(5);
+    private static final Duration WAIT_FOR_A_COMPONENT = Duration.ofMinutes(10);
+
+    private final ServiceComponentRuntime runtime;
+
+    ComponentWatch(ServiceComponentRuntime runtime) {
+        this.runtime = runtime;
+    }
+
+    /** Throws the provider's refusal, placed in the scene file, if it has one. */
+    void awaitRunning(Entry entry, String pid) {
+        for (ComponentDescriptionDTO component : componentsOf(entry)) {
+            BooleanSupplier settled = () -> instances(component, pid).stream().anyMatch(ComponentWatch::hasSettled);
+            await(entry, settled);
+            // Every component begins unsatisfied, and may be waiting for one that is configured after it.
+            within(
+                    WAIT_FOR_A_REFERENCE,
+                    () -> instances(component, pid).stream().noneMatch(ComponentWatch::isUnsatisfied));
+            await(entry, settled);
+            instances(component, pid).forEach(instance -> requireHealthy(entry, instance));
+        }
+    }
+
+    void awaitGone(Entry entry, String pid) {
+        for (ComponentDescriptionDTO component : componentsOf(entry)) {
+            await(entry, () -> instances(component, pid).isEmpty());
+        }
+    }
+
+    private static void requireHealthy(Entry entry, ComponentConfigurationDTO instance) {
+        if (instance.state == ComponentConfigurationDTO.FAILED_ACTIVATION) {
+            throw ComponentStates.refusal(instance)
+                    .<RuntimeException>map(entry::refusal)
+                    .orElseGet(() -> new IllegalStateException(entry.title() + " failed: " + instance.failure));
+        }
+        if (isUnsatisfied(instance)) {
+            throw new InvalidInputException(entry.title() + " needs " + ComponentStates.missing(instance)
+                    + ", which nothing provides; install its bundle or add its section");
+        }
+    }
+
+    private static boolean isUnsatisfied(ComponentConfigurationDTO instance) {
+        return instance.state == ComponentConfigurationDTO.UNSATISFIED_REFERENCE;
+    }
+
+    /** An immediate component is only passing through when it is satisfied. */
+    private static boolean hasSettled(ComponentConfigurationDTO instance) {
+        return instance.state != ComponentConfigurationDTO.UNSATISFIED_CONFIGURATION
+                && !(instance.state == ComponentConfigurationDTO.SATISFIED && instance.description.immediate);
+    }
+
+    private List<ComponentDescriptionDTO> componentsOf(Entry entry) {
+        return runtime.getComponentDescriptionDTOs().stream()
+                .filter(component -> Arrays.asList(component.configurationPid)
+                        .contains(entry.section().factoryPid()))
+                .toList();
+    }
+
+    private List<ComponentConfigurationDTO> instances(ComponentDescriptionDTO component, String pid) {
+        return runtime.getComponentConfigurationDTOs(component).stream()
+                .filter(instance -> {
+                    Object pids = instance.properties.get(Constants.SERVICE_PID);
+                    return pid.equals(pids) || (pids instanceof Collection<?> several && several.contains(pid));
+                })
+                .toList();
+    }
+
+    private static void await(Entry entry, BooleanSupplier done) {
+        if (!within(WAIT_FOR_A_COMPONENT, done)) {
+            throw new IllegalStateException(
+                    entry.title() + " has not answered in " + WAIT_FOR_A_COMPONENT.toMinutes() + " minutes");
+        }
+    }
+
+    private static boolean within(Duration patience, BooleanSupplier done) {
+        long start = System.nanoTime();
+        while (!done.getAsBoolean()) {
+            if (System.nanoTime() - start > patience.toNanos()) {
+                return false;
+            }
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+        return true;
+    }
+}

@@ -1,0 +1,32 @@
+package org.verdure.command.internal.view;
+
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.render.Quality;
+import org.verdure.api.render.ViewSettings;
+import picocli.CommandLine.Option;
+
+/** The options that every command that draws a scene shares. Add it to a command as a picocli mixin. */
+public final class PictureOptions {
+    @Option(names = "--size", paramLabel = "WxH", description = "In pixels (default: ${DEFAULT-VALUE}).")
+    private String size = "1920x1080";
+
+    @Option(
+            names = "--view",
+            paramLabel = "NAME",
+            description = "One of the scene's views (default: its first), or auto.")
+    private @Nullable String viewName;
+
+    @Option(
+            names = "--quality",
+            paramLabel = "TIER",
+            description = "full (the default), balanced, budgeted, minimum or reference.")
+    private Quality quality = Quality.FULL;
+
+    public ViewSettings settings(String diagnostic) {
+        return PictureSize.settings(size, quality, diagnostic);
+    }
+
+    public @Nullable String viewName() {
+        return viewName;
+    }
+}

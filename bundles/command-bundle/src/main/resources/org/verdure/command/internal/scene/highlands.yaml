@@ -1,0 +1,2 @@
+# Mountains with a lake, farmland and a tree line.
+highlands:

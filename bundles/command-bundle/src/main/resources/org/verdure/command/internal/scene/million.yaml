@@ -1,0 +1,12 @@
+# A million trees and dense meadows on 8 km of hills. The camera walks through woodland, then climbs to 500 m.
+highlands:
+forests:
+  - name: woods
+    count: 1000000
+    shrubsPerHectare: 0
+grass:
+  - name: meadow
+views:
+  - name: flight
+    path: [[0, 0, 1.7], [0, 14, 1.7], [0, 900, 500]]
+    metresPerSecond: [1.4, 100]
