@@ -10,7 +10,8 @@ import java.util.TreeMap;
  *
  * @param accepted plants of every origin
  * @param target how many procedural plants the density asks for there, before hard limits and exclusions
- * @param placementShortfall how many of a count, over the whole terrain, or of the target there was no room for
+ * @param placementShortfall how many plants there was no room for. That of a count belongs to the whole terrain, and
+ *     is booked to the region that holds its centre
  * @param haloCandidates worked out only to settle conflicts at the seams of chunks
  * @param habitatSamples points at which the fields were read for suitability
  */

@@ -1,6 +1,8 @@
 package org.verdure.api.placement;
 
+import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
+import org.verdure.api.Workers;
 import org.verdure.api.field.Fields;
 import org.verdure.api.field.ScalarField;
 import org.verdure.api.species.Species;
@@ -14,4 +16,21 @@ public interface Placer {
      * @param canopy the share of sky that taller plants hide
      */
     ScalarField suitability(Species species, Fields fields, ScalarField canopy);
+
+    /**
+     * Sets a forest on a terrain. Returns quickly: plants are worked out when they are asked for.
+     *
+     * @param species every installed species
+     * @param workers used once, to resolve a count
+     * @throws org.verdure.api.InvalidInputException if the settings or plantings cannot be used
+     */
+    Placement place(
+            Fields fields,
+            List<Species> species,
+            List<Planting> plantings,
+            PlacementSettings settings,
+            Workers workers);
+
+    /** Exactly these plants, as when a saved forest is restored. */
+    Population populationOf(List<Plant> plants);
 }

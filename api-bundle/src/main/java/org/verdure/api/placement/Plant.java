@@ -9,7 +9,7 @@ import org.verdure.api.species.Age;
  * @param id never shared by two plants, and unchanged by order, threads or edits elsewhere: see {@link PlantId}
  * @param elevation of the ground at the stem
  * @param variant which of the species' prototypes, from 0
- * @param rank plants of lower rank are the last to be thinned out; 0 for those that people placed
+ * @param rank the density per hectare at which it first appears, so thinning keeps the lowest; 0 if people placed it
  * @param surveyTag the survey's own tag, an authored plant's name, or empty
  * @param surveySpecies the survey's own name for the species, or empty
  */
@@ -30,6 +30,8 @@ public record Plant(
         Origin origin,
         String surveyTag,
         String surveySpecies) {
+    public static final double MAX_HEIGHT_METRES = 150;
+
     /** Who decided that the plant stands here. */
     public enum Origin {
         PROCEDURAL,

@@ -35,6 +35,22 @@ public final class PlantId {
                 | ordinal;
     }
 
+    public static int slotOf(long id) {
+        return (int) (id >>> 15) & (SLOTS - 1);
+    }
+
+    /** The cell that an ID names. */
+    public static Region cellOf(long id) {
+        int column = -BIAS;
+        int row = -BIAS;
+        for (int bit = 0; bit < CELL_BITS; bit++) {
+            long pair = id >>> (CELL_SHIFT + 2 * bit);
+            column += (int) (pair & 1) << bit;
+            row += (int) (pair >> 1 & 1) << bit;
+        }
+        return Region.around((column + 0.5) * CELL_METRES, (row + 0.5) * CELL_METRES, CELL_METRES / 2.0);
+    }
+
     /** Fixed-width text that sorts as the IDs do. Its letter keeps spreadsheets from rounding it as a number. */
     public static String format(long id) {
         return "p" + HexFormat.of().toHexDigits(id);

@@ -1,7 +1,35 @@
 package org.verdure.api.placement;
 
+import java.util.List;
 import org.osgi.annotation.versioning.ConsumerType;
+import org.verdure.api.field.Fields;
+import org.verdure.api.species.Species;
 
 /** Planting decided by people: a survey, a row, a felling. Register one as a service. Thread-safe. */
 @ConsumerType
-public interface Planting {}
+@FunctionalInterface
+public interface Planting {
+    /**
+     * What to do on this terrain.
+     *
+     * @param species every installed species
+     * @throws org.verdure.api.InvalidInputException if it cannot be done there
+     */
+    Plan planOn(Fields fields, List<Species> species);
+
+    /**
+     * A planting's decisions.
+     *
+     * @param notes what was assumed, substituted or left out: a line each, for users
+     */
+    record Plan(List<Directive> directives, List<String> notes) {
+        public Plan {
+            directives = List.copyOf(directives);
+            notes = List.copyOf(notes);
+        }
+
+        public static Plan of(Directive... directives) {
+            return new Plan(List.of(directives), List.of());
+        }
+    }
+}

@@ -2,7 +2,9 @@ package org.verdure.api.placement;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.joml.Vector3dc;
 import org.osgi.annotation.versioning.ProviderType;
 import org.verdure.api.Workers;
 import org.verdure.api.math.Region;
@@ -24,10 +26,33 @@ public interface Population {
         return List.of();
     }
 
+    /** Ground that holds every stem. */
+    default Region extent() {
+        return PlantId.WORLD;
+    }
+
+    /** Why each species does or does not grow at a point: a line each, for users. */
+    default List<String> explain(double x, double z) {
+        return List.of();
+    }
+
+    /** The plant whose stem is nearest on the map, if one is within {@code maxMetres}, which may be infinite. */
+    default Optional<Plant> nearest(double x, double z, double maxMetres) {
+        return PlantSearch.nearest(this, x, z, maxMetres);
+    }
+
+    /** The first plant whose trunk or crown a ray meets within {@code maxMetres}. The ground does not stop it. */
+    default Optional<Hit> pick(Vector3dc origin, Vector3dc direction, double maxMetres) {
+        return PlantSearch.pick(this, origin, direction, maxMetres);
+    }
+
     /** The plants whose stems lie in {@code region}, in order of ID. */
     default List<Plant> plantsIn(Region region) {
         List<Plant> plants = new ArrayList<>();
         forEach(region, Workers.CALLER, plants::add);
         return plants;
     }
+
+    /** Where a ray first meets a plant, in metres from its origin. */
+    record Hit(Plant plant, double distanceMetres) {}
 }

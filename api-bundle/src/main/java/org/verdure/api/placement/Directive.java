@@ -1,0 +1,92 @@
+package org.verdure.api.placement;
+
+import java.util.Map;
+import org.verdure.api.Require;
+import org.verdure.api.field.Channel;
+import org.verdure.api.field.Site;
+import org.verdure.api.math.Region;
+
+/** One decision of a {@link Planting}, in world metres. */
+public sealed interface Directive {
+    /**
+     * A plant that stands whatever ecology, clearance and exclusions say.
+     *
+     * @param tag its name, or its tag in a survey
+     * @param surveySpecies the survey's own name for the species, or empty
+     */
+    record Specimen(
+            String species, double x, double z, Size size, Plant.Origin origin, String tag, String surveySpecies)
+            implements Directive {}
+
+    /** Removes the procedural plants in an area, and the surveyed ones too if it is a felling. */
+    record Clearing(Area area, boolean felling) implements Directive {}
+
+    /** Removes one plant of any origin. */
+    record Removal(long id) implements Directive {}
+
+    /** Once there is a limit, procedural plants grow only inside one. */
+    record Limit(Area area) implements Directive {}
+
+    /** Replaces the natural mix and density of trees in an area. Hard limits and exclusions still hold. */
+    record Zone(Area area, SpeciesMix species, double densityPerHectare) implements Directive {
+        public Zone {
+            Require.within("densityPerHectare", densityPerHectare, 0, PlacementSettings.MAX_DENSITY);
+        }
+    }
+
+    /**
+     * A pocket of soil on a ruin or a rock, which ecology colonises.
+     *
+     * @param aboveGroundMetres of the pocket over the terrain
+     * @param soilDepthMetres bounds the height of what grows
+     * @param allowed empty for every shrub and vine
+     * @param overrides the pocket's own conditions, in place of the terrain's
+     */
+    record Socket(
+            String name,
+            double x,
+            double z,
+            double aboveGroundMetres,
+            double radiusMetres,
+            double soilDepthMetres,
+            SpeciesMix allowed,
+            Map<Channel, Double> overrides)
+            implements Directive {
+        public Socket {
+            Require.within("aboveGroundMetres", aboveGroundMetres, 0, 1000);
+            Require.within("radiusMetres", radiusMetres, 0, 20);
+            Require.within("soilDepthMetres", soilDepthMetres, 0.01, 100);
+            overrides = Map.copyOf(overrides);
+        }
+    }
+
+    /** What is known of a specimen's size, with 0 for what is not. With nothing known it is of typical size. */
+    record Size(double heightMetres, double dbhMetres, double ageYears, boolean dead) {
+        public static final double MAX_DBH_METRES = 15;
+        public static final Size TYPICAL = new Size(0, 0, 0, false);
+
+        public Size {
+            Require.within("heightMetres", heightMetres, 0, Plant.MAX_HEIGHT_METRES);
+            Require.within("dbhMetres", dbhMetres, 0, MAX_DBH_METRES);
+            Require.within("ageYears", ageYears, 0, 5000);
+        }
+    }
+
+    /**
+     * An exact piece of ground.
+     *
+     * @param bounds holds all of it
+     * @param shape whose {@code excludes} is true inside it
+     */
+    record Area(Region bounds, Site.Footprint shape) {
+        public static final Area NOWHERE = of(new Region(0, 0, 0, 0));
+
+        public static Area of(Region region) {
+            return new Area(region, region::contains);
+        }
+
+        public boolean contains(double x, double z) {
+            return bounds.contains(x, z) && shape.excludes(x, z);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package org.verdure.api.placement;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.Require;
+import org.verdure.api.Spelling;
+import org.verdure.api.species.Species;
+
+/**
+ * Named woody species in proportion.
+ *
+ * @param weights by species ID, sorted
+ */
+public record SpeciesMix(Map<String, Double> weights) {
+    public SpeciesMix {
+        weights.forEach((id, weight) -> Require.within("species weight of " + id, weight, 1e-6, 1e6));
+        weights = Collections.unmodifiableMap(new TreeMap<>(weights));
+    }
+
+    /** Reads entries such as {@code oak}, of weight 1, and {@code birch=3}. */
+    public static SpeciesMix of(String... entries) {
+        Map<String, Double> weights = new TreeMap<>();
+        for (String entry : entries) {
+            String[] parts = entry.split("=", 2);
+            try {
+                double weight = parts.length == 1 ? 1 : Double.parseDouble(parts[1]);
+                weights.merge(parts[0].strip().toLowerCase(Locale.ROOT), weight, Double::sum);
+            } catch (NumberFormatException e) {
+                throw new InvalidInputException(
+                        "species entry '" + entry + "' needs a number as its weight, as in oak=2", e);
+            }
+        }
+        return new SpeciesMix(weights);
+    }
+
+    public boolean isEmpty() {
+        return weights.isEmpty();
+    }
+
+    /** Refuses a name that is not an installed tree, shrub or vine. */
+    public void requireInstalled(List<Species> installed) {
+        List<String> woody = installed.stream()
+                .filter(species -> species.form() != Species.Form.GROUND_COVER)
+                .map(Species::id)
+                .toList();
+        for (String id : weights.keySet()) {
+            if (!woody.contains(id)) {
+                throw new InvalidInputException(
+                        "species '" + id + "' is not an installed tree or shrub: " + Spelling.hint(id, woody));
+            }
+        }
+    }
+
+    /** The species that a number drawn evenly from [0, 1) falls on. */
+    public String pick(double unit) {
+        double total = 0;
+        for (double weight : weights.values()) {
+            total += weight;
+        }
+        double left = unit * total;
+        for (Map.Entry<String, Double> entry : weights.entrySet()) {
+            left -= entry.getValue();
+            if (left < 0) {
+                return entry.getKey();
+            }
+        }
+        throw new IllegalArgumentException("nothing to pick at " + unit + " from " + weights);
+    }
+}

@@ -1,0 +1,49 @@
+package org.verdure.ecology.internal;
+
+import org.verdure.api.placement.Plant;
+import org.verdure.api.species.Age;
+import org.verdure.api.species.Growth;
+import org.verdure.api.species.Species;
+
+/** How height, girth, crown and age go together, scaled to each species' typical mature plant. */
+final class Allometry {
+    /** The height that a plant tends to with age, over the typical. */
+    private static final double FINAL_HEIGHT = 1.3;
+
+    private static final double GROWTH_SHAPE = 1.3;
+
+    /** The height that a surveyed giant tends to with girth, over the typical. */
+    private static final double GIANT_HEIGHT = 1.9;
+
+    private Allometry() {}
+
+    /** Elastic similarity: diameter goes as height to the power 1.5. */
+    static double dbhOf(Growth growth, double heightMetres) {
+        double relative = heightMetres / growth.heightMetres();
+        return growth.trunkDiameterMetres() * relative * Math.sqrt(relative);
+    }
+
+    static double crownRadiusOf(Growth growth, double heightMetres) {
+        return growth.crownRadiusMetres() * heightMetres / growth.heightMetres();
+    }
+
+    /** A saturating curve through the typical plant, so that a vast girth does not give an absurd height. */
+    static double heightFromDbh(Growth growth, double dbhMetres) {
+        double girth = StrictMath.pow(dbhMetres / growth.trunkDiameterMetres(), 0.9);
+        return Math.min(
+                Plant.MAX_HEIGHT_METRES, growth.heightMetres() * GIANT_HEIGHT * girth / (GIANT_HEIGHT - 1 + girth));
+    }
+
+    /** A Chapman–Richards curve that passes through the typical height at maturity. */
+    static double heightFromAge(Species species, double years) {
+        double leftAtMaturity = 1 - StrictMath.pow(1 / FINAL_HEIGHT, 1 / GROWTH_SHAPE);
+        double left =
+                StrictMath.pow(leftAtMaturity, years / species.ecology().life().maturityYears());
+        return Math.max(0.3, species.growth().heightMetres() * FINAL_HEIGHT * StrictMath.pow(1 - left, GROWTH_SHAPE));
+    }
+
+    static Age ageOf(Growth growth, double heightMetres) {
+        double relative = heightMetres / growth.heightMetres();
+        return relative < 0.6 ? Age.YOUNG : relative > 1.2 ? Age.OLD : Age.MATURE;
+    }
+}

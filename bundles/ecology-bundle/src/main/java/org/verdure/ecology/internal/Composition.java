@@ -1,0 +1,123 @@
+package org.verdure.ecology.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.verdure.api.math.Region;
+import org.verdure.api.placement.Directive;
+import org.verdure.api.placement.Plant;
+import org.verdure.api.placement.Planting;
+
+/** Every planting's decisions together, as one forest meets them. Immutable. */
+final class Composition {
+    /** No plant claims more ground than this around its stem. */
+    private static final double LONGEST_CLAIM_METRES = 24;
+
+    /** The smallest first, so that a zone inside another takes precedence. */
+    final List<Directive.Zone> zones;
+
+    /** The authored and surveyed plants that this forest shows. */
+    final PlantList standing;
+
+    /** Those that name no authored or surveyed plant. */
+    final Set<Long> proceduralRemovals = new TreeSet<>();
+
+    final List<String> notes = new ArrayList<>();
+
+    private final List<Directive.Clearing> clearings;
+    private final List<Directive.Limit> limits;
+    private final Specimens specimens;
+
+    /** Felled and removed plants too: taking one away must not make others spring up. */
+    private final PlantList claimants;
+
+    Composition(List<Planting.Plan> plans, Specimens specimens, boolean showsPlants) {
+        this.specimens = specimens;
+        plans.forEach(plan -> notes.addAll(plan.notes()));
+        clearings = all(plans, Directive.Clearing.class);
+        limits = all(plans, Directive.Limit.class);
+        zones = all(plans, Directive.Zone.class).stream()
+                .sorted((a, b) -> Double.compare(
+                        a.area().bounds().hectares(), b.area().bounds().hectares()))
+                .toList();
+        all(plans, Directive.Removal.class).forEach(removal -> proceduralRemovals.add(removal.id()));
+        List<Plant> placed =
+                specimens.grow(all(plans, Directive.Specimen.class), all(plans, Directive.Socket.class), notes);
+        List<Plant> kept = new ArrayList<>();
+        for (Plant plant : placed) {
+            if (!proceduralRemovals.remove(plant.id()) && !isFelled(plant)) {
+                kept.add(plant);
+            }
+        }
+        if (kept.size() < placed.size()) {
+            notes.add("felled or removed " + (placed.size() - kept.size()) + " surveyed or authored plants");
+        }
+        claimants = new PlantList(placed);
+        standing = new PlantList(showsPlants ? kept : List.of());
+        if (!showsPlants) {
+            notes.clear();
+        }
+    }
+
+    /** The part of a terrain that holds all the ground that limits permit. */
+    Region limit(Region extent) {
+        return limits.isEmpty()
+                ? extent
+                : limits.stream()
+                        .map(limit -> limit.area().bounds())
+                        .filter(bounds -> !bounds.isEmpty())
+                        .reduce(Region::union)
+                        .orElse(Directive.Area.NOWHERE.bounds())
+                        .intersection(extent);
+    }
+
+    boolean permits(double x, double z) {
+        for (int index = 0; index < limits.size(); index++) {
+            if (limits.get(index).area().contains(x, z)) {
+                return true;
+            }
+        }
+        return limits.isEmpty();
+    }
+
+    /** Whether a clearing or a felling covers this point. */
+    boolean clears(double x, double z) {
+        for (int index = 0; index < clearings.size(); index++) {
+            if (clearings.get(index).area().contains(x, z)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean removes(long id) {
+        return !proceduralRemovals.isEmpty() && proceduralRemovals.contains(id);
+    }
+
+    /** The ground that authored and surveyed plants keep procedural ones off, in and around a region. */
+    StemGrid claims(Region region) {
+        Region around = region.grown(2 * LONGEST_CLAIM_METRES);
+        return new StemGrid(
+                around,
+                claimants.plantsIn(around).stream()
+                        .map(plant -> new Stem(
+                                plant.x(), plant.z(), Math.min(LONGEST_CLAIM_METRES, specimens.clearanceOf(plant))))
+                        .toList());
+    }
+
+    private boolean isFelled(Plant plant) {
+        return plant.origin() == Plant.Origin.SURVEYED
+                && clearings.stream()
+                        .anyMatch(clearing ->
+                                clearing.felling() && clearing.area().contains(plant.x(), plant.z()));
+    }
+
+    private static <T extends Directive> List<T> all(List<Planting.Plan> plans, Class<T> kind) {
+        return plans.stream()
+                .flatMap(plan -> plan.directives().stream())
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .toList();
+    }
+}

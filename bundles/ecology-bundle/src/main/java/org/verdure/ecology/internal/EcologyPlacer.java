@@ -1,0 +1,54 @@
+package org.verdure.ecology.internal;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import org.osgi.service.component.annotations.Component;
+import org.verdure.api.Require;
+import org.verdure.api.Workers;
+import org.verdure.api.field.Fields;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.placement.Placement;
+import org.verdure.api.placement.PlacementSettings;
+import org.verdure.api.placement.Placer;
+import org.verdure.api.placement.Plant;
+import org.verdure.api.placement.PlantId;
+import org.verdure.api.placement.Planting;
+import org.verdure.api.placement.Population;
+import org.verdure.api.species.Species;
+
+/** The placer: response curves over the shared fields, and Matérn II thinning of hashed candidates. */
+@Component
+public final class EcologyPlacer implements Placer {
+    private final int chunkMetres;
+
+    public EcologyPlacer() {
+        this(512);
+    }
+
+    /** The chunk is the unit of work, a power of two. It changes the speed, never the plants. */
+    EcologyPlacer(int chunkMetres) {
+        this.chunkMetres = Require.within("chunkMetres", chunkMetres, PlantId.CELL_METRES, 4096);
+    }
+
+    @Override
+    public ScalarField suitability(Species species, Fields fields, ScalarField canopy) {
+        Environment environment = new Environment(fields, OptionalDouble.empty());
+        Niche niche = new Niche(species);
+        return (x, z) -> environment.barrier(niche, x, z) == null ? niche.suitabilityAt(environment, canopy, x, z) : 0;
+    }
+
+    @Override
+    public Placement place(
+            Fields fields,
+            List<Species> species,
+            List<Planting> plantings,
+            PlacementSettings settings,
+            Workers workers) {
+        return new Woodland(Stand.of(fields, species, plantings, settings), chunkMetres, workers);
+    }
+
+    @Override
+    public Population populationOf(List<Plant> plants) {
+        return new PlantList(plants);
+    }
+}

@@ -1,0 +1,125 @@
+package org.verdure.ecology.internal;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.field.Channel;
+import org.verdure.api.field.Fields;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.math.Curves;
+import org.verdure.api.placement.Rejection;
+import org.verdure.api.species.Ecology;
+
+/** A terrain's fields as plants meet them: the factors of their responses, and the hard limits. */
+final class Environment {
+    private static final double TEMPERATE_CELSIUS = 11;
+    private static final double TREE_LINE_CELSIUS = -2;
+    private static final double LAPSE_CELSIUS_PER_METRE = 0.005;
+
+    /** With no tree line, nothing is too cold for trees. */
+    private static final double COLDEST_WITHOUT_TREE_LINE = 2;
+
+    private static final ScalarField ABSENT = (x, z) -> Double.NaN;
+
+    final Fields fields;
+    final double seaLevel;
+    final double treeLine;
+
+    /** The unit direction that the prevailing wind blows towards. */
+    final double downwindX;
+
+    final double downwindZ;
+
+    /** NaN where the terrain has none. */
+    final ScalarField biome;
+
+    final ScalarField cavity;
+
+    private final ScalarField[] channels = new ScalarField[Factor.COUNT];
+    private final ScalarField waterDepth;
+    private final ScalarField slope;
+    private final ScalarField cliff;
+    private final ScalarField runUp;
+    private final double seaLevelCelsius;
+    private final double lapsePerMetre;
+    private final double coldest;
+    private final String climateSource;
+
+    Environment(Fields fields, OptionalDouble chosenCelsius) {
+        this.fields = fields;
+        seaLevel = fields.seaLevel().orElse(0);
+        treeLine = fields.treeLine().orElse(Double.POSITIVE_INFINITY);
+        double windFrom = StrictMath.toRadians(fields.climate().windFromDegrees());
+        downwindX = -StrictMath.sin(windFrom);
+        downwindZ = StrictMath.cos(windFrom);
+        biome = fields.channel(Channel.BIOME).orElse(ABSENT);
+        cavity = fields.channel(Channel.CAVITY).orElse((x, z) -> 0);
+        waterDepth = fields.channel(Channel.WATER_DEPTH).orElse(ABSENT);
+        slope = fields.channel(Channel.SLOPE).orElse(ABSENT);
+        cliff = fields.channel(Channel.CLIFF).orElse(ABSENT);
+        runUp = fields.channel(Channel.RUN_UP).orElse(ABSENT);
+        for (Factor factor : Factor.values()) {
+            double absent = factor.whenAbsent();
+            channels[factor.ordinal()] =
+                    Optional.ofNullable(factor.channel).flatMap(fields::channel).orElse((x, z) -> absent);
+        }
+
+        // Rounding keeps a projection's last bits, which differ between JVMs, out of placement.
+        Optional<Double> latitude = fields.georeference()
+                .lonLatFromWorld(fields.extent().centreX(), fields.extent().centreZ())
+                .map(lonLat -> Math.rint(lonLat.y * 10) / 10);
+        seaLevelCelsius =
+                chosenCelsius.orElse(latitude.map(Environment::celsiusAt).orElse(TEMPERATE_CELSIUS));
+        climateSource = chosenCelsius.isPresent()
+                ? "as set"
+                : latitude.map(degrees -> "from latitude " + degrees).orElse("a temperate default");
+        boolean limited = fields.treeLine().isPresent();
+        lapsePerMetre = limited
+                ? (seaLevelCelsius - TREE_LINE_CELSIUS) / Math.max(1, treeLine - seaLevel)
+                : LAPSE_CELSIUS_PER_METRE;
+        coldest = limited ? -30 : Math.min(seaLevelCelsius, COLDEST_WITHOUT_TREE_LINE);
+    }
+
+    /** A parabola through the zonal means: 28 °C at the equator, 15 at 44° and 3.5 at 60°. */
+    private static double celsiusAt(double latitudeDegrees) {
+        return Math.max(0, 28 - 0.0068 * latitudeDegrees * latitudeDegrees);
+    }
+
+    String climate() {
+        return String.format(Locale.ROOT, "%.1f °C at sea level (%s)", seaLevelCelsius, climateSource);
+    }
+
+    double at(Factor factor, double x, double z) {
+        return factor == Factor.WARMTH
+                ? warmthAt(fields.heightAt(x, z))
+                : factor.fromChannel(channels[factor.ordinal()].at(x, z));
+    }
+
+    double warmthAt(double elevation) {
+        return Curves.clamp(seaLevelCelsius - lapsePerMetre * (elevation - seaLevel), coldest, seaLevelCelsius);
+    }
+
+    /** The first hard limit that stops a species here. An absent channel, being NaN, stops nothing. */
+    @Nullable
+    Rejection barrier(Niche niche, double x, double z) {
+        Ecology.Limits limits = niche.limits;
+        if (waterDepth.at(x, z) > limits.maxWaterDepthMetres()) {
+            return Rejection.WATER;
+        }
+        if (slope.at(x, z) > limits.maxSlopeDegrees()) {
+            return Rejection.SLOPE;
+        }
+        if (runUp.at(x, z) > limits.maxRunUp()) {
+            return Rejection.RUN_UP;
+        }
+        if (cliff.at(x, z) > limits.maxCliff()) {
+            return Rejection.CLIFF;
+        }
+        if (!limits.aboveTreeLine() && treeLine < Double.POSITIVE_INFINITY && fields.heightAt(x, z) >= treeLine) {
+            return Rejection.TREE_LINE;
+        }
+        double category = biome.at(x, z);
+        return Double.isNaN(category) || niche.growsIn((int) category) ? null : Rejection.BIOME;
+    }
+}

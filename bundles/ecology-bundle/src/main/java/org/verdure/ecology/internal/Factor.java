@@ -1,0 +1,63 @@
+package org.verdure.ecology.internal;
+
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.field.Channel;
+import org.verdure.api.species.Ecology;
+
+/** The conditions that species respond to, the most often decisive first. */
+enum Factor {
+    SAND("sand", Channel.BEACH),
+    MOISTURE("moisture", Channel.MOISTURE),
+    WARMTH("warmth", null),
+    SALT("salt", Channel.SALT),
+    LIGHT("light", Channel.LIGHT),
+    EXPOSURE("exposure", Channel.SHELTER),
+    SLOPE("slope", Channel.SLOPE),
+    COAST_DISTANCE("coastDistance", Channel.COAST_DISTANCE),
+    WATER_DEPTH("waterDepth", Channel.WATER_DEPTH),
+    COMMUNITY("community", Channel.COMMUNITY),
+    SUCCESSION("succession", Channel.SUCCESSION),
+    DISTURBANCE("disturbance", Channel.DISTURBANCE);
+
+    static final int COUNT = values().length;
+
+    /** Its key in a species table. */
+    final String key;
+
+    final @Nullable Channel channel;
+
+    Factor(String key, @Nullable Channel channel) {
+        this.key = key;
+        this.channel = channel;
+    }
+
+    double fromChannel(double value) {
+        return this == EXPOSURE ? 1 - value : value;
+    }
+
+    /** The value where the terrain has no such channel: NaN, to which every species is indifferent, or "no sea". */
+    double whenAbsent() {
+        return switch (this) {
+            case COAST_DISTANCE -> 1e6;
+            case SAND, SALT -> 0;
+            default -> Double.NaN;
+        };
+    }
+
+    Ecology.Response responseOf(Ecology ecology) {
+        return switch (this) {
+            case SAND -> ecology.sand();
+            case MOISTURE -> ecology.moisture();
+            case WARMTH -> ecology.warmth();
+            case SALT -> ecology.salt();
+            case LIGHT -> ecology.light();
+            case EXPOSURE -> ecology.exposure();
+            case SLOPE -> ecology.slope();
+            case COAST_DISTANCE -> ecology.coastDistance();
+            case WATER_DEPTH -> ecology.waterDepth();
+            case COMMUNITY -> ecology.community();
+            case SUCCESSION -> ecology.succession();
+            case DISTURBANCE -> ecology.disturbance();
+        };
+    }
+}

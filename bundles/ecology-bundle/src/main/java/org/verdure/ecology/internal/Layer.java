@@ -1,0 +1,56 @@
+package org.verdure.ecology.internal;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.verdure.api.math.Hash;
+import org.verdure.api.math.Noise;
+import org.verdure.api.species.Ecology;
+
+/** The species that compete for one stratum's stems: the canopy's, or the understorey's. */
+final class Layer {
+    static final int CANOPY = 0;
+    static final int UNDERSTOREY = 1;
+
+    final Niche[] niches;
+    final double[] weights;
+
+    /** For each species, its companions' places in the canopy. */
+    final int[][] companions;
+
+    private final int[] standSeeds;
+
+    Layer(List<Niche> members, double[] weights, List<Niche> canopy, int seed) {
+        niches = members.toArray(Niche[]::new);
+        this.weights = weights;
+        standSeeds = members.stream()
+                .mapToInt(niche -> Hash.of(seed, niche.id().hashCode()))
+                .toArray();
+        companions = members.stream()
+                .map(niche -> IntStream.range(0, canopy.size())
+                        .filter(other -> niche.species
+                                .ecology()
+                                .companions()
+                                .contains(canopy.get(other).id()))
+                        .toArray())
+                .toArray(int[][]::new);
+    }
+
+    int size() {
+        return niches.length;
+    }
+
+    /**
+     * How strongly a species has seeded itself here, about 1. It shifts the shares of species that suit the ground, and
+     * never makes ground suitable.
+     */
+    double seeding(int member, double x, double z) {
+        Ecology.Spread spread = niches[member].species.ecology().spread();
+        double scale = 1 / spread.standMetres();
+        // Each species turns the lattice its own way, so that no axis shows in the mosaic.
+        double turn = Hash.unit(standSeeds[member]) * 2 - 1;
+        double noise = Noise.value(standSeeds[member], (x + turn * z) * scale, (z - turn * x) * scale);
+        double base = 1 + spread.gregariousness() * (2 * noise - 1) * 0.95;
+        double squared = base * base;
+        return squared * squared * squared;
+    }
+}

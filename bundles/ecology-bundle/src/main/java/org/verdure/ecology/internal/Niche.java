@@ -1,0 +1,117 @@
+package org.verdure.ecology.internal;
+
+import java.util.Arrays;
+import java.util.List;
+import org.verdure.api.field.Biome;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.math.Curves;
+import org.verdure.api.species.Ecology;
+import org.verdure.api.species.Species;
+
+/** One species' responses, compiled for sampling: S = exp(Σ weight · ln max(g, ε)), or the least term. */
+final class Niche {
+    private static final double EPSILON = 1e-3;
+
+    final Species species;
+    final Ecology.Limits limits;
+    final double clearanceMetres;
+
+    private final Curve[] curves;
+    private final boolean byMinimum;
+    private final int biomes;
+
+    Niche(Species species) {
+        this.species = species;
+        Ecology ecology = species.ecology();
+        limits = ecology.limits();
+        clearanceMetres = ecology.stem().clearanceMetres();
+        byMinimum = ecology.combine() == Ecology.Combination.MINIMUM;
+        biomes =
+                limits.biomes().stream().mapToInt(biome -> 1 << biome.ordinal()).reduce(0, (a, b) -> a | b);
+        curves = Arrays.stream(Factor.values())
+                .filter(factor -> !factor.responseOf(ecology).equals(Ecology.Response.DEFAULT))
+                .map(factor -> new Curve(factor, factor.responseOf(ecology)))
+                .toArray(Curve[]::new);
+    }
+
+    String id() {
+        return species.id();
+    }
+
+    boolean isUnderstorey() {
+        return species.form() == Species.Form.SHRUB || species.form() == Species.Form.VINE;
+    }
+
+    /** Whether it grows in the {@link Biome} of this ordinal. */
+    boolean growsIn(int biome) {
+        return (biomes >> biome & 1) != 0;
+    }
+
+    List<Curve> curves() {
+        return List.of(curves);
+    }
+
+    /** From conditions indexed by {@link Factor}. */
+    double suitability(double[] conditions) {
+        double suitability = 1;
+        for (Curve curve : curves) {
+            suitability = combined(suitability, curve.at(conditions[curve.index]));
+        }
+        return suitability;
+    }
+
+    /** Reads only the fields that matter, and stops at 0 once the ground is hopeless. */
+    double suitabilityAt(Environment environment, ScalarField canopy, double x, double z) {
+        double suitability = 1;
+        for (Curve curve : curves) {
+            double value = environment.at(curve.factor, x, z);
+            suitability = combined(
+                    suitability, curve.at(curve.factor == Factor.LIGHT ? shaded(value, canopy.at(x, z)) : value));
+            if (suitability <= EPSILON) {
+                return 0;
+            }
+        }
+        return suitability;
+    }
+
+    /** The light beneath a canopy. Where the terrain gives none, it is that of open level ground. */
+    static double shaded(double light, double canopy) {
+        return (Double.isNaN(light) ? 0.8 : light) * (1 - canopy);
+    }
+
+    private double combined(double soFar, double term) {
+        return byMinimum ? Math.min(soFar, term) : soFar * term;
+    }
+
+    /** One response, with its weight applied. */
+    static final class Curve {
+        final Factor factor;
+        private final int index;
+        private final double min;
+        private final double low;
+        private final double high;
+        private final double max;
+        private final Table ramp;
+
+        private Curve(Factor factor, Ecology.Response response) {
+            this.factor = factor;
+            index = factor.ordinal();
+            min = response.min();
+            low = response.low();
+            high = response.high();
+            max = response.max();
+            ramp = new Table(
+                    1, 64, t -> StrictMath.pow(Math.max(Curves.smoothstep(0, 1, t), EPSILON), response.weight()));
+        }
+
+        double at(double value) {
+            if (value < low) {
+                return ramp.at(value > min ? (value - min) / (low - min) : 0);
+            }
+            if (value > high) {
+                return ramp.at(value < max ? (max - value) / (max - high) : 0);
+            }
+            return 1;
+        }
+    }
+}

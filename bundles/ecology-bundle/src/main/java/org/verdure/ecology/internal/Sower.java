@@ -1,0 +1,182 @@
+package org.verdure.ecology.internal;
+
+import java.util.List;
+import org.verdure.api.math.Hash;
+import org.verdure.api.math.Region;
+import org.verdure.api.placement.PlantId;
+import org.verdure.api.species.Ecology;
+
+/**
+ * Draws one layer's candidates, a cell at a time. For one thread.
+ *
+ * <p>A cell's candidates arrive as a Poisson process in intensity λ. Matérn II keeps (1 - e^(-λA)) / A of them per
+ * hectare, and that over the local stocking is the arrival's <em>rank</em>: the nominal density at which it first
+ * appears. Taking the ranks below a density therefore inverts Matérn's formula at every point. Rank is also priority, so
+ * a later arrival never displaces an earlier one, and a thinner forest is exactly a subset of a thicker.
+ */
+final class Sower {
+    /** Changing how candidates are drawn changes this, and with it every plant. */
+    private static final int SCHEMA = 1;
+
+    /** Stems stand on whole millimetres, so that a table gives their exact positions. */
+    private static final int CELL_MILLIMETRES = PlantId.CELL_METRES * 1000;
+
+    private static final double CELLS_PER_HECTARE = 10_000.0 / (PlantId.CELL_METRES * PlantId.CELL_METRES);
+    private static final int CLUMP = Ecology.Spread.MAX_CLUMP_SIZE;
+    private static final int MAX_ARRIVALS = PlantId.ORDINALS / CLUMP;
+    private static final Table COSINE = new Table(2, 512, turns -> StrictMath.cos(2 * Math.PI * turns));
+
+    private static final int GAP_LANE = 0;
+    private static final int POSITION_LANE = 1;
+    private static final int CHOICE_LANE = 2;
+    private static final int CLUMP_LANE = 3;
+    private static final int CHILD_LANE = 16;
+
+    private final Stand stand;
+    private final int layer;
+    private final Niche[] niches;
+    private final int layerSeed;
+    private final double threshold;
+    private final List<Compartment> compartments;
+    private final Region kept;
+    private final List<Candidate> out;
+    private final double[] cornerWeights = new double[4];
+
+    private int column;
+    private int row;
+    private long firstId;
+
+    /** Appends to {@code out} the candidates that rank below the threshold and stand in {@code kept}. */
+    Sower(Stand stand, int layer, double threshold, List<Compartment> compartments, Region kept, List<Candidate> out) {
+        this.stand = stand;
+        this.layer = layer;
+        this.threshold = threshold;
+        this.compartments = compartments;
+        this.kept = kept;
+        this.out = out;
+        niches = stand.layers().get(layer).niches;
+        layerSeed = Hash.of(SCHEMA, stand.seed(), layer);
+    }
+
+    /** The corners are the north-west, north-east, south-west and south-east. Candidates come in order of ID. */
+    void sow(int cellColumn, int cellRow, Habitat[] corners) {
+        double mostStocking = 0;
+        double totalStocking = 0;
+        double conflict = 0;
+        for (Habitat corner : corners) {
+            mostStocking = Math.max(mostStocking, corner.stocking[layer]);
+            totalStocking += corner.stocking[layer];
+            conflict += corner.stocking[layer] * corner.conflictHectares[layer];
+        }
+        conflict = totalStocking > 0 ? conflict / totalStocking : 0;
+        double leastConflict = totalStocking > 0 ? conflict : Double.POSITIVE_INFINITY;
+        double mostConflict = conflict;
+        for (int index = 0; index < compartments.size(); index++) {
+            Habitat zone = compartments.get(index).habitat();
+            if (zone.stocking[layer] > 0) {
+                mostStocking = Math.max(mostStocking, zone.stocking[layer]);
+                leastConflict = Math.min(leastConflict, zone.conflictHectares[layer]);
+                mostConflict = Math.max(mostConflict, zone.conflictHectares[layer]);
+            }
+        }
+        if (mostStocking == 0) {
+            return;
+        }
+        column = cellColumn;
+        row = cellRow;
+        firstId = PlantId.of(column, row, stand.settings().slot(), layer, 0);
+        int cellHash = Hash.of(layerSeed, column, row);
+        // The margin covers the tables' rounding, so that stopping early never loses a candidate.
+        double lastYield = threshold * mostStocking * 1.001;
+        double intensity = 0;
+        for (int arrival = 0; arrival < MAX_ARRIVALS; arrival++) {
+            int hash = Hash.of(cellHash, arrival);
+            intensity += Poisson.gap(Hash.of(hash, GAP_LANE)) * CELLS_PER_HECTARE;
+            if (intensity * leastConflict > Poisson.FULL_LOAD * 1.001
+                    || intensity * Poisson.retention(intensity * mostConflict) > lastYield) {
+                return;
+            }
+            arrive(arrival, hash, intensity, corners, conflict);
+        }
+    }
+
+    private void arrive(int arrival, int hash, double intensity, Habitat[] corners, double conflict) {
+        int position = Hash.of(hash, POSITION_LANE);
+        int east = ((position & 0xffff) * CELL_MILLIMETRES) >>> 16;
+        int south = ((position >>> 16) * CELL_MILLIMETRES) >>> 16;
+        int choice = Hash.of(hash, CHOICE_LANE);
+        double speciesDraw = (choice >>> 16) * 0x1p-16;
+
+        Compartment zone =
+                compartments.isEmpty() ? null : Compartment.at(compartments, metres(column, east), metres(row, south));
+        if (zone != null) {
+            Habitat habitat = zone.habitat();
+            double rank = rank(intensity, habitat.conflictHectares[layer], habitat.stocking[layer]);
+            if (rank < threshold) {
+                Niche niche = zone.niches()[habitat.pick(layer, speciesDraw)];
+                add(arrival * CLUMP, hash, east, south, rank, niche, habitat, 1);
+            }
+            return;
+        }
+
+        double u = east * (1.0 / CELL_MILLIMETRES);
+        double v = south * (1.0 / CELL_MILLIMETRES);
+        cornerWeights[0] = (1 - u) * (1 - v) * corners[0].stocking[layer];
+        cornerWeights[1] = cornerWeights[0] + u * (1 - v) * corners[1].stocking[layer];
+        cornerWeights[2] = cornerWeights[1] + (1 - u) * v * corners[2].stocking[layer];
+        cornerWeights[3] = cornerWeights[2] + u * v * corners[3].stocking[layer];
+        double rank = rank(intensity, conflict, cornerWeights[3]);
+        if (rank >= threshold) {
+            return;
+        }
+        // Drawing one corner by its weight blends the four mixes exactly, at the cost of reading one.
+        double cornerDraw = (choice & 0xffff) * 0x1p-16 * cornerWeights[3];
+        int corner = (cornerDraw < cornerWeights[0] ? 0 : 1)
+                + (cornerDraw < cornerWeights[1] ? 0 : 1)
+                + (cornerDraw < cornerWeights[2] ? 0 : 1);
+        Habitat habitat = corners[corner];
+        int member = habitat.pick(layer, speciesDraw);
+        Niche niche = niches[member];
+        double suitability = habitat.suitability[layer][member];
+        Ecology.Spread spread = niche.species.ecology().spread();
+        int size = stand.isUniform() ? 1 : spread.clumpSize();
+        // One arrival in each clump's worth founds it, which leaves the density as it was.
+        if (size > 1 && Hash.unit(hash, CLUMP_LANE) * size >= 1) {
+            return;
+        }
+        add(arrival * CLUMP, hash, east, south, rank, niche, habitat, suitability);
+        for (int child = 1; child < size; child++) {
+            int childHash = Hash.of(hash, CHILD_LANE + child);
+            double turns = (Hash.unit(hash, CHILD_LANE) + (child + 0.4 * Hash.unit(childHash)) / (size - 1)) % 1;
+            double millimetres = 1000 * spread.clumpRadiusMetres() * (0.6 + 0.4 * Hash.unit(childHash, CLUMP_LANE));
+            // Wrapping keeps a child in its parent's cell, where its ID says that it is.
+            int childEast = Math.floorMod(east + (int) (millimetres * COSINE.at(turns)), CELL_MILLIMETRES);
+            int childSouth = Math.floorMod(south + (int) (millimetres * COSINE.at(turns + 0.75)), CELL_MILLIMETRES);
+            if (Compartment.at(compartments, metres(column, childEast), metres(row, childSouth)) == null) {
+                add(arrival * CLUMP + child, childHash, childEast, childSouth, rank, niche, habitat, suitability);
+            }
+        }
+    }
+
+    private static double rank(double intensity, double conflictHectares, double stocking) {
+        double load = intensity * conflictHectares;
+        return stocking > 0 && load <= Poisson.FULL_LOAD
+                ? intensity * Poisson.retention(load) / stocking
+                : Double.POSITIVE_INFINITY;
+    }
+
+    private void add(
+            int ordinal, int hash, int east, int south, double rank, Niche niche, Habitat habitat, double suitability) {
+        double x = metres(column, east);
+        double z = metres(row, south);
+        // The last bits tell apart a clump's stems, and cells that drew alike, so that any count has a threshold.
+        double distinct = rank * (1 + ((column & 1023) << 13 | (row & 1023) << 3 | ordinal % CLUMP) * 0x1p-48);
+        if (distinct < threshold && kept.contains(x, z)) {
+            out.add(new Candidate(firstId + ordinal, hash, x, z, distinct, niche, habitat, suitability));
+        }
+    }
+
+    private static double metres(int cell, int millimetres) {
+        return ((long) cell * CELL_MILLIMETRES + millimetres) / 1000.0;
+    }
+}

@@ -1,0 +1,141 @@
+package org.verdure.ecology.internal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.Spelling;
+import org.verdure.api.math.Curves;
+import org.verdure.api.math.Hash;
+import org.verdure.api.placement.Directive;
+import org.verdure.api.placement.Plant;
+import org.verdure.api.placement.PlantId;
+import org.verdure.api.species.Age;
+import org.verdure.api.species.Growth;
+import org.verdure.api.species.Species;
+
+/** Turns what people placed into plants. Each one's ID and looks come from its position alone. For one thread. */
+final class Specimens {
+    private static final int AUTHORED_GROUP = 2;
+    private static final int SURVEYED_GROUP = 3;
+    private static final int SPOTS_ACROSS = 64;
+
+    private final Environment environment;
+    private final Map<String, Niche> niches;
+    private final Stature stature;
+    private final Set<Long> taken = new HashSet<>();
+
+    Specimens(Environment environment, Map<String, Niche> niches) {
+        this.environment = environment;
+        this.niches = niches;
+        stature = new Stature(environment);
+    }
+
+    /** Adds a line to {@code notes} for each socket that nothing can colonise. */
+    List<Plant> grow(List<Directive.Specimen> specimens, List<Directive.Socket> sockets, List<String> notes) {
+        List<Plant> plants = new ArrayList<>();
+        // Sorting settles who keeps an ID when two share a spot, whatever order the plantings came in.
+        specimens.stream()
+                .sorted(Comparator.comparingDouble(Directive.Specimen::x)
+                        .thenComparingDouble(Directive.Specimen::z)
+                        .thenComparing(Directive.Specimen::tag)
+                        .thenComparing(Directive.Specimen::species))
+                .forEach(specimen -> plants.add(plant(specimen, 0)));
+        List<String> barren = new ArrayList<>();
+        for (Directive.Socket socket : sockets) {
+            socket.allowed().weights().keySet().forEach(this::species);
+            List<Directive.Specimen> colonists = Colonists.of(socket, environment, niches.values());
+            colonists.forEach(specimen -> plants.add(plant(specimen, socket.aboveGroundMetres())));
+            if (colonists.isEmpty()) {
+                barren.add(socket.name());
+            }
+        }
+        if (!barren.isEmpty()) {
+            notes.add(barren.size() + " sockets stay bare, the first being '" + barren.get(0)
+                    + "': no allowed species suits them. Set conditions, or allow other species");
+        }
+        return plants;
+    }
+
+    /** How far a procedural stem's own clearance must keep from a plant: a named tree is given room to be seen. */
+    double clearanceOf(Plant plant) {
+        double stem = species(plant.species()).ecology().stem().clearanceMetres();
+        return Math.max(
+                stem, plant.origin() == Plant.Origin.AUTHORED ? 0.6 * plant.crownRadiusMetres() : plant.dbhMetres());
+    }
+
+    private Plant plant(Directive.Specimen specimen, double aboveGround) {
+        double x = specimen.x();
+        double z = specimen.z();
+        if (!PlantId.WORLD.contains(x, z)) {
+            throw new InvalidInputException("plant '" + specimen.tag() + "' is off the Earth: check its coordinates");
+        }
+        Species species = species(specimen.species());
+        Growth growth = species.growth();
+        long id = claimId(x, z, specimen.origin() == Plant.Origin.SURVEYED ? SURVEYED_GROUP : AUTHORED_GROUP);
+        int hash = Hash.of(0, (int) (id >>> 32), (int) id);
+        Directive.Size size = specimen.size();
+        double height = height(species, size, hash);
+        double dbh = size.dbhMetres() > 0 ? size.dbhMetres() : Allometry.dbhOf(growth, height);
+        // A stout tree of its height is wide, and a slender one narrow.
+        double width = Curves.clamp(Math.sqrt(dbh / Allometry.dbhOf(growth, height)), 0.7, 1.3);
+        return new Plant(
+                id,
+                species.id(),
+                x,
+                z,
+                environment.fields.heightAt(x, z) + aboveGround,
+                height,
+                dbh,
+                Allometry.crownRadiusOf(growth, height) * width,
+                Stature.heading(hash),
+                size.dead() ? Age.DEAD : Allometry.ageOf(growth, height),
+                Stature.variant(hash),
+                stature.pose(species, x, z, dbh, width, 0, hash),
+                0,
+                specimen.origin(),
+                specimen.tag(),
+                specimen.surveySpecies());
+    }
+
+    private static double height(Species species, Directive.Size size, int hash) {
+        if (size.heightMetres() > 0) {
+            return size.heightMetres();
+        }
+        if (size.dbhMetres() > 0) {
+            return Allometry.heightFromDbh(species.growth(), size.dbhMetres());
+        }
+        double typical = size.ageYears() > 0
+                ? Allometry.heightFromAge(species, size.ageYears())
+                : species.growth().heightMetres();
+        return typical * Curves.lerp(0.92, 1.08, Hash.unit(hash, 1));
+    }
+
+    private Species species(String id) {
+        Niche niche = niches.get(id);
+        if (niche == null) {
+            throw new InvalidInputException(
+                    "species '" + id + "' is not an installed tree or shrub: " + Spelling.hint(id, niches.keySet()));
+        }
+        return niche.species;
+    }
+
+    /** The ordinal is the plant's quarter-metre spot in its cell, or the next that is free. */
+    private long claimId(double x, double z, int group) {
+        int across = Math.floorMod((long) Math.floor(x / PlantId.CELL_METRES * SPOTS_ACROSS), SPOTS_ACROSS);
+        int down = Math.floorMod((long) Math.floor(z / PlantId.CELL_METRES * SPOTS_ACROSS), SPOTS_ACROSS);
+        int spot = (down * SPOTS_ACROSS + across) * 2;
+        long first = PlantId.of(PlantId.cell(x), PlantId.cell(z), 0, group, 0);
+        for (int probe = 0; probe < PlantId.ORDINALS; probe++) {
+            long id = first + (spot + probe) % PlantId.ORDINALS;
+            if (taken.add(id)) {
+                return id;
+            }
+        }
+        throw new InvalidInputException("more than " + PlantId.ORDINALS + " plants stand in one square of "
+                + PlantId.CELL_METRES + " m: check that their coordinates are in the terrain's units");
+    }
+}

@@ -1,0 +1,133 @@
+package org.verdure.ecology.internal;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.field.Fields;
+import org.verdure.api.math.Hash;
+import org.verdure.api.math.Region;
+import org.verdure.api.placement.PlacementSettings;
+import org.verdure.api.placement.PlantId;
+import org.verdure.api.placement.Planting;
+import org.verdure.api.placement.Rejection;
+import org.verdure.api.species.Species;
+
+/**
+ * All that decides one forest's plants, apart from how many.
+ *
+ * @param niches every installed woody species, by ID
+ * @param layers the canopy, then the understorey, either of which may be empty
+ * @param ground where procedural plants may stand
+ * @param reachMetres the furthest apart that two stems can conflict
+ */
+record Stand(
+        Environment environment,
+        PlacementSettings settings,
+        Map<String, Niche> niches,
+        List<Layer> layers,
+        Composition composition,
+        Region ground,
+        double reachMetres,
+        int seed) {
+
+    static Stand of(Fields fields, List<Species> installed, List<Planting> plantings, PlacementSettings settings) {
+        if (!fields.extent().intersection(PlantId.WORLD.grown(-1024)).equals(fields.extent())) {
+            throw new InvalidInputException(
+                    "the terrain reaches more than 33,000 km from the origin: check its CRS and cell size");
+        }
+        settings.species().requireInstalled(installed);
+        Map<String, Niche> niches = new LinkedHashMap<>();
+        installed.stream()
+                .filter(species -> species.form() != Species.Form.GROUND_COVER)
+                .sorted(Comparator.comparing(Species::id))
+                .forEach(species -> niches.put(species.id(), new Niche(species)));
+        Environment environment = new Environment(fields, settings.seaLevelCelsius());
+        int seed = Hash.of(settings.seed(), settings.slot());
+        Composition composition = new Composition(
+                plantings.stream()
+                        .map(planting -> planting.planOn(fields, installed))
+                        .toList(),
+                new Specimens(environment, niches),
+                settings.slot() == 0);
+        composition.zones.forEach(zone -> zone.species().requireInstalled(installed));
+        double widest = niches.values().stream()
+                .mapToDouble(niche -> niche.clearanceMetres)
+                .max()
+                .orElse(1);
+        return new Stand(
+                environment,
+                settings,
+                niches,
+                layers(List.copyOf(niches.values()), settings, seed),
+                composition,
+                composition.limit(fields.extent()),
+                2 * widest,
+                seed);
+    }
+
+    boolean isUniform() {
+        return settings.distribution() == PlacementSettings.Distribution.UNIFORM;
+    }
+
+    /** The density that a stocking of 1 stands for. It stays positive, so that zones work in an otherwise bare forest. */
+    double nominalDensity() {
+        return settings.densityPerHectare() > 0 ? settings.densityPerHectare() : PlacementSettings.DEFAULT_DENSITY;
+    }
+
+    /** Scales the canopy outside zones. */
+    double wildStocking() {
+        return settings.densityPerHectare() > 0 || settings.count().isPresent() ? 1 : 0;
+    }
+
+    Niche niche(String id) {
+        return Objects.requireNonNull(niches.get(id), id);
+    }
+
+    /** Whether a site, the caller or a limit keeps stems off this point. */
+    boolean excludes(double x, double z) {
+        return environment.fields.sites().excludes(x, z)
+                || settings.avoid().excludes(x, z)
+                || !composition.permits(x, z);
+    }
+
+    /** What keeps a species off this point whatever people later fell or plant. */
+    @Nullable
+    Rejection barrier(Niche niche, double x, double z) {
+        Rejection barrier = environment.barrier(niche, x, z);
+        return barrier == null && excludes(x, z) ? Rejection.EXCLUDED : barrier;
+    }
+
+    /** A count or a uniform forest is one layer, so that its plants are a single ranked sequence. */
+    private static List<Layer> layers(List<Niche> woody, PlacementSettings settings, int seed) {
+        boolean named = !settings.species().isEmpty();
+        boolean single =
+                settings.count().isPresent() || settings.distribution() == PlacementSettings.Distribution.UNIFORM;
+        List<Niche> members = woody.stream()
+                .filter(niche -> weight(niche, settings) > 0)
+                .filter(niche -> named || niche.species.form() != Species.Form.VINE)
+                .toList();
+        List<Niche> canopy = members.stream()
+                .filter(niche -> !niche.isUnderstorey() || (single && named))
+                .toList();
+        List<Niche> understorey = members.stream()
+                .filter(niche -> niche.isUnderstorey() && !single)
+                .toList();
+        return List.of(layer(canopy, canopy, settings, seed), layer(understorey, canopy, settings, seed));
+    }
+
+    private static Layer layer(List<Niche> members, List<Niche> canopy, PlacementSettings settings, int seed) {
+        double[] weights =
+                members.stream().mapToDouble(niche -> weight(niche, settings)).toArray();
+        return new Layer(members, weights, canopy, seed);
+    }
+
+    private static double weight(Niche niche, PlacementSettings settings) {
+        return settings.species().isEmpty()
+                ? niche.species.ecology().abundance()
+                : settings.species().weights().getOrDefault(niche.id(), 0.0);
+    }
+}

@@ -1,0 +1,137 @@
+package org.verdure.ecology.internal;
+
+import java.util.Optional;
+import org.joml.Vector3d;
+import org.verdure.api.math.Curves;
+import org.verdure.api.math.Hash;
+import org.verdure.api.placement.PlacementSettings;
+import org.verdure.api.placement.Plant;
+import org.verdure.api.species.Age;
+import org.verdure.api.species.Ecology;
+import org.verdure.api.species.Growth;
+import org.verdure.api.species.Species;
+import org.verdure.api.tree.TreeGrower;
+
+/** Gives a stem its age, size and pose, from its hash and its site. For one thread. */
+final class Stature {
+    private static final int AGE_LANE = 8;
+    private static final int SIZE_LANE = 9;
+    private static final int LOOK_LANE = 10;
+    private static final int LEAN_LANE = 11;
+
+    /** The root flare's radius over the stem's at breast height. */
+    private static final double FLARE = 2.2;
+
+    private static final double STRAY_LEAN = 0.07;
+
+    private final Environment environment;
+    private final Vector3d normal = new Vector3d();
+
+    Stature(Environment environment) {
+        this.environment = environment;
+    }
+
+    Plant of(Candidate candidate, Optional<PlacementSettings.Heights> heights) {
+        Species species = candidate.niche.species;
+        Growth growth = species.growth();
+        Habitat habitat = candidate.habitat;
+        int size = Hash.of(candidate.hash, SIZE_LANE);
+        Age age = heights.isPresent() ? Age.MATURE : age(species.ecology(), habitat, candidate.hash);
+        double open = 1 - habitat.wooded;
+        double height;
+        double sturdiness = 1;
+        if (heights.isPresent()) {
+            height = Curves.lerp(heights.get().minHeightMetres(), heights.get().maxHeightMetres(), half(size, 0));
+        } else {
+            double stunted = 1 - species.ecology().stem().stunting() * habitat.harshness;
+            double vigour = Curves.lerp(0.8, 1.06, candidate.suitability)
+                    * Curves.lerp(0.84, 1.08, habitat.maturity)
+                    * Curves.lerp(0.55, 1, habitat.belowTreeLine);
+            height = Math.min(
+                    Plant.MAX_HEIGHT_METRES,
+                    growth.heightMetres() * relativeHeight(age, half(size, 0)) * vigour * stunted);
+            // Trees that stand in the open, or in the wind, spread instead of rising.
+            sturdiness = 1 + 0.15 * open + 0.25 * (1 - stunted);
+        }
+        double width = Curves.lerp(0.88, 1.14, half(size, 1)) * sturdiness;
+        double dbh = Allometry.dbhOf(growth, height) * width;
+        double elevation = environment.fields.heightAt(candidate.x, candidate.z);
+        Plant.Pose pose = pose(species, candidate.x, candidate.z, dbh, width, habitat.harshness, candidate.hash);
+        int look = Hash.of(candidate.hash, LOOK_LANE);
+        return new Plant(
+                candidate.id,
+                species.id(),
+                candidate.x,
+                candidate.z,
+                elevation,
+                height,
+                dbh,
+                Allometry.crownRadiusOf(growth, height) * width,
+                heading(look),
+                age,
+                variant(look),
+                pose,
+                candidate.rank,
+                Plant.Origin.PROCEDURAL,
+                "",
+                "");
+    }
+
+    static double heading(int look) {
+        return 2 * Math.PI * half(look, 0);
+    }
+
+    static int variant(int look) {
+        return (int) (half(look, 1) * TreeGrower.VARIANTS);
+    }
+
+    /** The root sinks until the downhill edge of its flare is in the ground. */
+    Plant.Pose pose(Species species, double x, double z, double dbh, double width, double harshness, int hash) {
+        Ecology.Stem stem = species.ecology().stem();
+        environment.fields.normalAt(x, z, normal);
+        double upright = 1 / Math.max(0.1, normal.y);
+        double downhillX = normal.x * upright;
+        double downhillZ = normal.z * upright;
+        double gradient = Math.sqrt(downhillX * downhillX + downhillZ * downhillZ);
+        int stray = Hash.of(hash, LEAN_LANE);
+        double blown = stem.windLean() * harshness;
+        double wander = STRAY_LEAN * (0.5 + 2 * stem.tilt());
+        double leanX = stem.tilt() * downhillX + blown * environment.downwindX + wander * (part(stray, 0) - 0.5);
+        double leanZ = stem.tilt() * downhillZ + blown * environment.downwindZ + wander * (part(stray, 1) - 0.5);
+        return new Plant.Pose(
+                (float) (stem.embedMetres() + FLARE * dbh / 2 * gradient),
+                (float) width,
+                (float) (0.5 + 0.4 * (part(stray, 2) + part(stray, 3) - 1) + 0.1 * harshness),
+                (float) Curves.clamp(leanX, -0.5, 0.5),
+                (float) Curves.clamp(leanZ, -0.5, 0.5));
+    }
+
+    /** Young stands are mostly saplings; the old and the dead come with maturity. */
+    private static Age age(Ecology ecology, Habitat habitat, int hash) {
+        double maturity = habitat.maturity;
+        double draw = Hash.unit(hash, AGE_LANE);
+        double young = Curves.lerp(0.45, 0.08, maturity);
+        double dead = ecology.life().deadShare() * maturity;
+        double old = 0.22 * maturity * maturity;
+        return draw >= 1 - dead ? Age.DEAD : draw < young ? Age.YOUNG : draw < young + old ? Age.OLD : Age.MATURE;
+    }
+
+    private static double relativeHeight(Age age, double unit) {
+        return switch (age) {
+            case YOUNG -> Curves.lerp(0.28, 0.68, unit);
+            case MATURE -> Curves.lerp(0.78, 1.18, unit);
+            case OLD -> Curves.lerp(1.08, 1.32, unit);
+            case DEAD -> Curves.lerp(0.55, 0.95, unit);
+        };
+    }
+
+    /** One of the two 16-bit numbers in [0, 1) in a hash. */
+    private static double half(int hash, int index) {
+        return (hash >>> (16 * index) & 0xffff) * 0x1p-16;
+    }
+
+    /** One of the four 8-bit numbers in [0, 1) in a hash. */
+    private static double part(int hash, int index) {
+        return (hash >>> (8 * index) & 0xff) * 0x1p-8;
+    }
+}

@@ -1,0 +1,170 @@
+package org.verdure.ecology.internal;
+
+import java.util.Arrays;
+import org.verdure.api.field.Biome;
+import org.verdure.api.math.Curves;
+
+/** Reads the fields at a point and works out its {@link Habitat}. For one thread. */
+final class Surveyor {
+    /** Below this a species does not establish at all. */
+    static final double LEAST_SUITABILITY = 0.03;
+
+    /** Ground this suitable for its best species carries the full density. */
+    private static final double AMPLE_SUITABILITY = 0.45;
+
+    private static final double LONE_TREES = 0.01;
+    private static final double EDGE_HALF_WIDTH = 0.05;
+
+    /** The community at which a wood begins, on flat lowland and on an upland slope. */
+    private static final double LOWLAND_EDGE = 0.66;
+
+    private static final double UPLAND_EDGE = 0.15;
+    private static final double LOWLAND_DENSITY = 0.6;
+    private static final double MEADOW_DENSITY = 0.40;
+    private static final double RIVERBANK_DENSITY = 0.45;
+    private static final double TREE_LINE_FADE_METRES = 150;
+
+    /** The slopes at which the normal's Y is 0.982 and 0.89. */
+    private static final double GENTLE_DEGREES = 10.9;
+
+    private static final double STEEP_DEGREES = 27.1;
+    private static final double LOWLAND_METRES = 90;
+    private static final double UPLAND_METRES = 300;
+
+    /** Water this deep is not a margin, so its other fields need not be read. */
+    private static final double OPEN_WATER_METRES = 2;
+
+    private static final Factor[] SAMPLED = Arrays.stream(Factor.values())
+            .filter(factor -> factor != Factor.WARMTH && factor != Factor.WATER_DEPTH)
+            .toArray(Factor[]::new);
+
+    /** By {@link Factor}, at the point last read. */
+    final double[] conditions = new double[Factor.COUNT];
+
+    private final Stand stand;
+    private final Environment environment;
+    private final double[] unaccompanied;
+    private final double treesPerHectare;
+    private final boolean withUnderstorey;
+
+    /** The density is that of the trees whose shade the understorey grows in. */
+    Surveyor(Stand stand, double treesPerHectare, boolean withUnderstorey) {
+        this.stand = stand;
+        this.treesPerHectare = treesPerHectare;
+        this.withUnderstorey =
+                withUnderstorey && stand.layers().get(Layer.UNDERSTOREY).size() > 0;
+        environment = stand.environment();
+        unaccompanied = new double[stand.layers().get(Layer.CANOPY).size()];
+    }
+
+    Habitat at(double x, double z) {
+        Layer canopy = stand.layers().get(Layer.CANOPY);
+        if (stand.isUniform()) {
+            return Habitat.even(canopy.niches, canopy.weights, stand.wildStocking());
+        }
+        Habitat habitat = new Habitat(
+                canopy.size(),
+                withUnderstorey ? stand.layers().get(Layer.UNDERSTOREY).size() : 0);
+        double waterDepth = environment.at(Factor.WATER_DEPTH, x, z);
+        conditions[Factor.WATER_DEPTH.ordinal()] = waterDepth;
+        if (waterDepth > OPEN_WATER_METRES) {
+            return habitat;
+        }
+        double elevation = environment.fields.heightAt(x, z);
+        conditions[Factor.WARMTH.ordinal()] = environment.warmthAt(elevation);
+        for (Factor factor : SAMPLED) {
+            conditions[factor.ordinal()] = environment.at(factor, x, z);
+        }
+        double preference = preference(elevation);
+        describeSite(habitat, x, z, elevation, preference);
+
+        double woodland = Curves.lerp(LONE_TREES, Curves.lerp(LOWLAND_DENSITY, 1, preference), habitat.wooded);
+        double best = mix(habitat, Layer.CANOPY, x, z);
+        habitat.stocking[Layer.CANOPY] = stand.wildStocking()
+                * woodland
+                * biomeDensity(x, z)
+                * habitat.belowTreeLine
+                * Math.min(1, best / AMPLE_SUITABILITY);
+        if (withUnderstorey) {
+            int light = Factor.LIGHT.ordinal();
+            double aboveCanopy = conditions[light];
+            conditions[light] = Niche.shaded(aboveCanopy, habitat.cover(treesPerHectare));
+            habitat.stocking[Layer.UNDERSTOREY] = Math.min(1, mix(habitat, Layer.UNDERSTOREY, x, z));
+            conditions[light] = aboveCanopy;
+        }
+        return habitat;
+    }
+
+    /** Woods favour slopes and uplands, 0 to 1; either alone counts for much. */
+    private double preference(double elevation) {
+        double slope = Curves.smoothstep(GENTLE_DEGREES, STEEP_DEGREES, known(Factor.SLOPE, 0));
+        double upland = Curves.smoothstep(LOWLAND_METRES, UPLAND_METRES, elevation - environment.seaLevel);
+        return 1 - (1 - 0.8 * slope) * (1 - 0.8 * upland);
+    }
+
+    /** Preference widens the woods more than it thickens them, so that a lowland wood still closes its canopy. */
+    private void describeSite(Habitat habitat, double x, double z, double elevation, double preference) {
+        double edge = Curves.lerp(LOWLAND_EDGE, UPLAND_EDGE, preference);
+        habitat.wooded = Curves.smoothstep(edge - EDGE_HALF_WIDTH, edge + EDGE_HALF_WIDTH, known(Factor.COMMUNITY, 1));
+        double fringe = 4 * habitat.wooded * (1 - habitat.wooded);
+        habitat.maturity = known(Factor.SUCCESSION, 0.6) * (1 - 0.7 * fringe) * (1 - known(Factor.DISTURBANCE, 0));
+        double ridge = Math.max(0, -environment.cavity.at(x, z));
+        habitat.belowTreeLine = Curves.smoothstep(0, TREE_LINE_FADE_METRES, environment.treeLine - elevation);
+        double bleakness = 0.08 + 0.4 * ridge + 0.5 * (1 - habitat.belowTreeLine);
+        habitat.harshness = Curves.saturate(1.6 * known(Factor.SALT, 0) + known(Factor.EXPOSURE, 0.5) * bleakness);
+    }
+
+    private double biomeDensity(double x, double z) {
+        double biome = environment.biome.at(x, z);
+        return biome == Biome.MEADOW.ordinal()
+                ? MEADOW_DENSITY
+                : biome == Biome.RIVERBANK.ordinal() ? RIVERBANK_DENSITY : 1;
+    }
+
+    /**
+     * Shares out a layer among its species. Returns how well the best does: trees by suitability alone, and shrubs,
+     * which form thickets rather than woods, by how they have seeded too.
+     */
+    private double mix(Habitat habitat, int index, double x, double z) {
+        Layer layer = stand.layers().get(index);
+        double[] shares = habitat.shares[index];
+        double[] suitability = habitat.suitability[index];
+        double best = 0;
+        double total = 0;
+        for (int member = 0; member < shares.length; member++) {
+            double suits = layer.niches[member].suitability(conditions);
+            suitability[member] = suits;
+            if (suits >= LEAST_SUITABILITY) {
+                double seeding = layer.seeding(member, x, z);
+                shares[member] = layer.weights[member] * suits * suits * seeding;
+                total += shares[member];
+                best = Math.max(best, index == Layer.CANOPY ? suits : suits * suits * Math.min(1, 0.4 * seeding));
+            }
+        }
+        if (total == 0) {
+            return 0;
+        }
+        if (index == Layer.CANOPY) {
+            for (int member = 0; member < shares.length; member++) {
+                unaccompanied[member] = shares[member] / total;
+            }
+        }
+        double[] company = index == Layer.CANOPY ? unaccompanied : habitat.shares[Layer.CANOPY];
+        double accompanied = 0;
+        for (int member = 0; member < shares.length; member++) {
+            double present = 0;
+            for (int companion : layer.companions[member]) {
+                present += company[companion] * habitat.wooded;
+            }
+            shares[member] *= 1 + 2 * present;
+            accompanied += shares[member];
+        }
+        habitat.normalise(index, layer.niches);
+        return index == Layer.CANOPY ? best : best * Math.sqrt(accompanied / total);
+    }
+
+    private double known(Factor factor, double otherwise) {
+        double value = conditions[factor.ordinal()];
+        return Double.isNaN(value) ? otherwise : value;
+    }
+}

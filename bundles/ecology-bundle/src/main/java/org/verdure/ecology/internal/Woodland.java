@@ -1,0 +1,207 @@
+package org.verdure.ecology.internal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.verdure.api.Workers;
+import org.verdure.api.math.Region;
+import org.verdure.api.placement.Account;
+import org.verdure.api.placement.Placement;
+import org.verdure.api.placement.PlacementSettings;
+import org.verdure.api.placement.Plant;
+import org.verdure.api.placement.PlantId;
+import org.verdure.api.placement.Population;
+import org.verdure.api.placement.Rejection;
+
+/** One forest's plants. Nothing is stored: any region is worked out afresh, chunk by chunk, with the same result. */
+final class Woodland implements Placement {
+    private final Stand stand;
+    private final int chunkMetres;
+    private final double shrubThreshold;
+    private final Lazy<Census> census;
+    private final Lazy<Forecast> forecast;
+    private final CanopyMap canopy;
+
+    private record Harvest(List<Plant> plants, Account account) {}
+
+    Woodland(Stand stand, int chunkMetres, Workers workers) {
+        this.stand = stand;
+        this.chunkMetres = chunkMetres;
+        PlacementSettings settings = stand.settings();
+        shrubThreshold = settings.shrubsPerHectare();
+        census = new Lazy<>(
+                () -> settings.count().isEmpty() || settings.rankThreshold().isPresent()
+                        ? new Census(settings.rankThreshold().orElse(stand.nominalDensity()), 0)
+                        : Census.of(stand, settings.count().getAsInt(), chunkMetres, usable(workers)));
+        forecast = new Lazy<>(() -> forecast(stand.ground()));
+        canopy = new CanopyMap(stand.environment().fields.extent(), this::crownLoadAt);
+    }
+
+    private Woodland(Woodland whole) {
+        stand = whole.stand;
+        chunkMetres = whole.chunkMetres;
+        shrubThreshold = 0;
+        census = whole.census;
+        forecast = whole.forecast;
+        canopy = whole.canopy;
+    }
+
+    @Override
+    public Account forEach(Region region, Workers workers, Consumer<Plant> sink) {
+        double threshold = rankThreshold();
+        List<Region> pieces = new ArrayList<>();
+        PlantId.forEachSquare(region.intersection(extent()), chunkMetres, pieces::add);
+        Account account = Account.EMPTY;
+        int batch = workers.parallelism() == 1 ? 1 : 4 * workers.parallelism();
+        for (int first = 0; first < pieces.size(); first += batch) {
+            List<Region> some = pieces.subList(first, Math.min(pieces.size(), first + batch));
+            Harvest[] harvests = new Harvest[some.size()];
+            usable(workers).forEach(harvests.length, index -> harvests[index] = harvest(some.get(index), threshold));
+            for (Harvest harvest : harvests) {
+                harvest.plants.forEach(sink);
+                account = account.plus(harvest.account);
+            }
+        }
+        Region terrain = stand.environment().fields.extent();
+        return region.contains(terrain.centreX(), terrain.centreZ())
+                ? account.plus(
+                        new Account(0, 0, Map.of(), Map.of(), 0, census.get().shortfall(), 0, 0))
+                : account;
+    }
+
+    @Override
+    public long estimateCount(Region region) {
+        double procedural = forecast(region).total();
+        if (isCounted() && procedural > 0) {
+            procedural *= stand.settings().count().getAsInt()
+                    / Math.max(procedural, forecast.get().total());
+        }
+        return Math.round(procedural) + stand.composition().standing.estimateCount(region);
+    }
+
+    @Override
+    public double canopyAt(double x, double z) {
+        return canopy.at(x, z);
+    }
+
+    @Override
+    public Region extent() {
+        Region terrain = stand.environment().fields.extent();
+        Region listed = stand.composition().standing.extent();
+        return listed.isEmpty() ? terrain : terrain.union(listed);
+    }
+
+    @Override
+    public double rankThreshold() {
+        return census.get().threshold();
+    }
+
+    @Override
+    public Map<String, Double> shares() {
+        return forecast.get().shares();
+    }
+
+    @Override
+    public Population withoutUnderstorey() {
+        return new Woodland(this);
+    }
+
+    @Override
+    public List<String> notes() {
+        return new Commentary(stand, census.get(), shrubThreshold).notes(forecast.get(), isCounted());
+    }
+
+    @Override
+    public List<String> explain(double x, double z) {
+        return new Commentary(stand, census.get(), shrubThreshold).explain(x, z, nearest(x, z, 50));
+    }
+
+    /** A terrain that is not thread-safe is sampled only on the thread that asks. */
+    private Workers usable(Workers workers) {
+        return stand.environment().fields.isThreadSafe() ? workers : Workers.CALLER;
+    }
+
+    private boolean isCounted() {
+        return stand.settings().count().isPresent()
+                && stand.settings().rankThreshold().isEmpty();
+    }
+
+    /** A count's forecast is only of proportions, so that it needs no census and is the same for every count. */
+    private Forecast forecast(Region region) {
+        double trees = isCounted() ? 1 : rankThreshold();
+        return Forecast.of(stand, region, trees, stand.settings().shrubsPerHectare());
+    }
+
+    private Harvest harvest(Region piece, double threshold) {
+        Ledger ledger = new Ledger();
+        List<Plant> plants = new ArrayList<>();
+        Composition composition = stand.composition();
+        Region interior = piece.intersection(stand.ground());
+        if (!interior.isEmpty()) {
+            StemGrid claims = composition.claims(interior);
+            Stature stature = new Stature(stand.environment());
+            new Chunk(stand, interior, threshold, shrubThreshold, ledger).forEachSurvivor(candidate -> {
+                if (composition.clears(candidate.x, candidate.z) || composition.removes(candidate.id)) {
+                    ledger.reject(Rejection.CLEARED);
+                } else if (claims.crowds(candidate, false)) {
+                    ledger.reject(Rejection.DISPLACED);
+                } else {
+                    ledger.accept(candidate.niche.id(), candidate.suitability);
+                    plants.add(stature.of(candidate, stand.settings().heights()));
+                }
+            });
+        }
+        if (stand.settings().count().isPresent()) {
+            // The census accounts for a count's shortfall exactly.
+            ledger.target -= ledger.unreachable;
+            ledger.unreachable = 0;
+        }
+        int procedural = plants.size();
+        composition.standing.visit(piece, plant -> {
+            ledger.accept(plant.species(), 1);
+            plants.add(plant);
+        });
+        if (procedural > 0 && plants.size() > procedural) {
+            plants.sort(Comparator.comparingLong(Plant::id));
+        }
+        return new Harvest(plants, ledger.close());
+    }
+
+    private double crownLoadAt(int column, int row) {
+        double listed = stand.composition().standing.crownLoadAt(column, row);
+        if (stand.ground().isEmpty()) {
+            return listed;
+        }
+        double x = (double) column * PlantId.CELL_METRES;
+        double z = (double) row * PlantId.CELL_METRES;
+        double threshold = rankThreshold();
+        Compartment zone = stand.composition().zones.isEmpty()
+                ? null
+                : Compartment.at(Compartment.in(stand, Region.around(x, z, 1)), x, z);
+        Habitat habitat = zone == null ? new Surveyor(stand, threshold, false).at(x, z) : zone.habitat();
+        double load = habitat.crownLoad(threshold);
+        if (load == 0) {
+            return listed;
+        }
+        Niche[] niches = zone == null ? stand.layers().get(Layer.CANOPY).niches : zone.niches();
+        return listed + load * freeShare(niches[habitat.pick(Layer.CANOPY, 0.5)], x, z);
+    }
+
+    /** A path or a stream through a corner leaves the wood around it standing. */
+    private double freeShare(Niche niche, double x, double z) {
+        if (isFree(niche, x, z)) {
+            return 1;
+        }
+        double share = 0;
+        for (int corner = 0; corner < 4; corner++) {
+            share += isFree(niche, x + ((corner & 1) == 0 ? -6 : 6), z + (corner < 2 ? -6 : 6)) ? 0.2 : 0;
+        }
+        return share;
+    }
+
+    private boolean isFree(Niche niche, double x, double z) {
+        return stand.barrier(niche, x, z) == null && !stand.composition().clears(x, z);
+    }
+}

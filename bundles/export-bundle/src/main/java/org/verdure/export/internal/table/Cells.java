@@ -1,0 +1,47 @@
+package org.verdure.export.internal.table;
+
+import org.verdure.api.placement.Plant;
+import org.verdure.api.species.Age;
+
+/** Values as both formats write them, the same in every locale and on every JVM. */
+final class Cells {
+    /** Decimals of a coordinate, to a millimetre either way. */
+    static final int METRE_DECIMALS = 3;
+
+    static final int DEGREE_DECIMALS = 8;
+
+    private static final long[] POWERS = {1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000};
+
+    private Cells() {}
+
+    /** Much quicker than a formatter, which would take longer than placing the plant. */
+    static StringBuilder decimal(StringBuilder text, double value, int decimals) {
+        long unit = POWERS[decimals];
+        long scaled = Math.round(Math.abs(value) * unit);
+        if (value < 0 && scaled > 0) {
+            text.append('-');
+        }
+        long whole = scaled / unit;
+        int point = text.append(whole).length();
+        // Adding the unit pads the fraction with zeros, and its leading 1 becomes the point.
+        text.append(scaled - whole * unit + unit).setCharAt(point, '.');
+        return text;
+    }
+
+    static String origin(Plant.Origin origin) {
+        return switch (origin) {
+            case PROCEDURAL -> "procedural";
+            case AUTHORED -> "authored";
+            case SURVEYED -> "surveyed";
+        };
+    }
+
+    static String age(Age age) {
+        return switch (age) {
+            case YOUNG -> "young";
+            case MATURE -> "mature";
+            case OLD -> "old";
+            case DEAD -> "dead";
+        };
+    }
+}

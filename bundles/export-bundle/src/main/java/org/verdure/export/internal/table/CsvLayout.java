@@ -1,0 +1,61 @@
+package org.verdure.export.internal.table;
+
+import java.util.regex.Pattern;
+import org.joml.Vector2d;
+import org.verdure.api.field.Georeference;
+import org.verdure.api.placement.Plant;
+import org.verdure.api.placement.PlantId;
+
+/** RFC 4180 in UTF-8, in the terrain's own coordinates. */
+record CsvLayout(Georeference georeference) implements Layout {
+    /** The columns' types, which tell GDAL and QGIS where the geometry is and that tags are text. */
+    static final String TYPES = "String,String,CoordX,CoordY,Real,Real,Real,Real,String,String,String,String,Real\n";
+
+    private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@].*|[\\t\\r].*", Pattern.DOTALL);
+    private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\\t\\r\\n]");
+
+    @Override
+    public String header() {
+        return "id,species,easting,northing,elevation,height,dbh_cm,crown_radius,origin,tag,survey_species,age,rank\n";
+    }
+
+    @Override
+    public String separator() {
+        return "";
+    }
+
+    @Override
+    public void row(Plant plant, StringBuilder text) {
+        Vector2d map = georeference.mapFromWorld(plant.x(), plant.z(), new Vector2d());
+        int decimals = georeference.isGeographic() ? Cells.DEGREE_DECIMALS : Cells.METRE_DECIMALS;
+        text.append(PlantId.format(plant.id()))
+                .append(',')
+                .append(plant.species())
+                .append(',');
+        Cells.decimal(text, map.x, decimals).append(',');
+        Cells.decimal(text, map.y, decimals).append(',');
+        Cells.decimal(text, plant.elevation(), 2).append(',');
+        Cells.decimal(text, plant.heightMetres(), 2).append(',');
+        Cells.decimal(text, plant.dbhMetres() * 100, 1).append(',');
+        Cells.decimal(text, plant.crownRadiusMetres(), 2).append(',');
+        text.append(Cells.origin(plant.origin())).append(',');
+        text.append(cell(plant.surveyTag())).append(',');
+        text.append(cell(plant.surveySpecies())).append(',');
+        text.append(Cells.age(plant.age())).append(',');
+        Cells.decimal(text, plant.rank(), 2).append('\n');
+    }
+
+    @Override
+    public String footer() {
+        return "";
+    }
+
+    /** An apostrophe keeps a spreadsheet from running a user's text as a formula. */
+    private static String cell(String value) {
+        if (value.isEmpty()) {
+            return value;
+        }
+        String inert = FORMULA.matcher(value).matches() ? "'" + value : value;
+        return NEEDS_QUOTES.matcher(inert).find() ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
+    }
+}

@@ -1,0 +1,244 @@
+package org.verdure.tree.internal.forest;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.PortableObject;
+import org.verdure.api.Saved;
+import org.verdure.api.Workers;
+import org.verdure.api.math.Bounds;
+import org.verdure.api.math.Hash;
+import org.verdure.api.placement.Account;
+import org.verdure.api.placement.Placement;
+import org.verdure.api.placement.PlacementSettings;
+import org.verdure.api.placement.Placer;
+import org.verdure.api.placement.Plant;
+import org.verdure.api.placement.Population;
+import org.verdure.api.placement.SpeciesMix;
+import org.verdure.api.scene.LayerStep;
+import org.verdure.api.scene.VegetationLayer;
+import org.verdure.api.scene.World;
+import org.verdure.api.tree.TreeContent;
+import org.verdure.api.tree.TreeGrower;
+import org.verdure.api.tree.TreePage;
+import org.verdure.api.wind.WindField;
+
+/**
+ * Trees and shrubs on a terrain. The terrain, the placements and all queries are in the forest's own frame; the focus of
+ * an update, its pages and the bounds are in the world's. Nothing is placed or grown until it is asked for.
+ */
+public final class Forest extends PortableObject implements VegetationLayer {
+    /** The most plants that {@link #getPlacements} lists. Stream more from the {@link #population}. */
+    public static final int MAX_LISTED = 2_000_000;
+
+    /** The most plants that are saved one by one. A larger forest saves its settings, which place the same plants. */
+    public static final int MAX_SAVED = 200_000;
+
+    private final Placer placer;
+    private final World world;
+    private final Nursery nursery;
+    private final PageStream stream;
+
+    private volatile State state;
+    private @Nullable Frame pagedFrame;
+    private @Nullable Survey survey;
+    private @Nullable WindField wind;
+
+    /** The plants are those of the placement, unless a list was restored. */
+    private record State(
+            ForestOptions options,
+            Placement placement,
+            @Nullable Listed listed) {
+        Population plants() {
+            return listed == null ? placement : listed.plants;
+        }
+    }
+
+    private record Listed(Population plants, long shortfall) {}
+
+    private record Survey(Account account, Bounds bounds) {}
+
+    /** The placer, the grower and all that is in the world stay the caller's. */
+    public Forest(int hostProtocol, Placer placer, TreeGrower grower, World world, ForestOptions options) {
+        super(hostProtocol, options.name());
+        this.placer = placer;
+        this.world = world;
+        nursery = new Nursery(grower, world);
+        stream = new PageStream(placingWorkers().executor());
+        state = new State(options, place(options.placement()), null);
+    }
+
+    @Override
+    public TreeContent update(LayerStep step) {
+        requireOpen();
+        if (pagedFrame == null || !pagedFrame.matches(this)) {
+            pagedFrame = Frame.of(this);
+            stream.restart(pager(state, pagedFrame));
+        }
+        return stream.update(step.focus().x(), step.focus().z(), step.complete());
+    }
+
+    @Override
+    public Optional<Population> population() {
+        return Optional.of(state.plants());
+    }
+
+    public ForestOptions options() {
+        return state.options;
+    }
+
+    public World world() {
+        return world;
+    }
+
+    /** The air that a host's own engine should move these trees by. A scene uses its wind services instead. */
+    public Optional<WindField> wind() {
+        return Optional.ofNullable(wind);
+    }
+
+    /** The field stays the caller's. */
+    public void setWind(@Nullable WindField field) {
+        requireOpen();
+        wind = field;
+    }
+
+    /** How many plants there are. The first call places them all. */
+    public long count() {
+        return survey().account.accepted();
+    }
+
+    /** Every plant in order of ID, in a new list. */
+    public List<Plant> getPlacements() {
+        Population plants = state.plants();
+        long estimate = plants.estimateCount(plants.extent());
+        if (estimate > MAX_LISTED) {
+            throw new InvalidInputException(name() + " has about " + estimate + " plants, and at most " + MAX_LISTED
+                    + " are listed at once: stream them, or ask for a region, through population()");
+        }
+        List<Plant> all = new ArrayList<>();
+        plants.forEach(plants.extent(), world.workers(), all::add);
+        return all;
+    }
+
+    /** The nearest plant at any distance. */
+    public Optional<Plant> getTreeAt(double x, double z) {
+        return getTreeAt(x, z, Double.POSITIVE_INFINITY);
+    }
+
+    public Optional<Plant> getTreeAt(double x, double z, double maxDistanceMetres) {
+        return state.plants().nearest(x, z, maxDistanceMetres);
+    }
+
+    /** The first call places every plant. */
+    public ForestStats getStats() {
+        Map<String, Long> species = new TreeMap<>();
+        survey().account.species().forEach((id, tally) -> species.put(id, tally.accepted()));
+        TreeContent content = stream.content();
+        return new ForestStats(
+                count(),
+                shortfall(),
+                Collections.unmodifiableMap(species),
+                content.pages().stream().mapToLong(TreePage::count).sum(),
+                content.pages().size(),
+                content.assets().size(),
+                stream.lastWork());
+    }
+
+    @Override
+    public Map<String, Object> properties() {
+        State now = state;
+        Map<String, Object> saved = new LinkedHashMap<>(SavedForest.of(now.options, now.placement.rankThreshold()));
+        if (now.listed != null || now.placement.estimateCount(now.placement.extent()) <= MAX_SAVED) {
+            saved.put("placementShortfall", shortfall());
+            saved.put(
+                    "placements", getPlacements().stream().map(SavedForest::of).toList());
+        }
+        return saved;
+    }
+
+    @Override
+    protected void restoreProperties(Saved properties) {
+        ForestOptions options = SavedForest.options(properties, state.options);
+        Listed listed = null;
+        if (properties.has("placements")) {
+            List<Plant> plants = properties.tables("placements").stream()
+                    .map(SavedForest::plant)
+                    .toList();
+            SpeciesMix.of(plants.stream().map(Plant::species).distinct().toArray(String[]::new))
+                    .requireInstalled(world.species());
+            listed = new Listed(placer.populationOf(plants), (long) properties.number("placementShortfall"));
+        }
+        state = new State(options, place(options.placement()), listed);
+        pagedFrame = null;
+        survey = null;
+    }
+
+    @Override
+    protected Bounds localBounds() {
+        return survey().bounds;
+    }
+
+    @Override
+    protected void release() {
+        stream.close();
+        nursery.close();
+    }
+
+    private Placement place(PlacementSettings settings) {
+        PlacementSettings seeded = settings.toBuilder()
+                .seed(Hash.of(world.seed(), settings.seed()))
+                .build();
+        return placer.place(world.fields(), world.species(), world.plantings(), seeded, world.workers());
+    }
+
+    private Pager pager(State of, Frame frame) {
+        Population far = of.listed == null ? of.placement.withoutUnderstorey() : of.plants();
+        boolean allMature = of.options.placement().heights().isPresent();
+        Palette palette = new Palette(world.species(), of.placement.shares(), allMature, of.options.prototypes());
+        return new Pager(
+                new PageMaker(of.plants(), far, palette, frame), nursery, of.options.residentTrees(), placingWorkers());
+    }
+
+    /** A terrain that is not thread-safe is sampled only on the thread that updates. */
+    private Workers placingWorkers() {
+        return world.fields().isThreadSafe() ? world.workers() : Workers.CALLER;
+    }
+
+    private long shortfall() {
+        Listed listed = state.listed;
+        return listed == null ? survey().account.placementShortfall() : listed.shortfall;
+    }
+
+    private Survey survey() {
+        if (survey == null) {
+            Population plants = state.plants();
+            @Nullable Bounds[] all = {null};
+            Account account = plants.forEach(plants.extent(), world.workers(), plant -> {
+                Bounds held = all[0];
+                all[0] = held == null ? boundsOf(plant) : held.union(boundsOf(plant));
+            });
+            Bounds bounds = all[0];
+            survey = new Survey(account, bounds == null ? new Bounds(0, 0, 0, 0, 0, 0) : bounds);
+        }
+        return survey;
+    }
+
+    private static Bounds boundsOf(Plant plant) {
+        Plant.Pose pose = plant.pose();
+        double reach = plant.crownRadiusMetres() + plant.heightMetres() * Math.hypot(pose.leanX(), pose.leanZ());
+        double root = plant.elevation() - pose.embedMetres();
+        return new Bounds(
+                plant.x() - reach,
+                root,
+                plant.z() - reach,
+                plant.x() + reach,
+                root + plant.heightMetres(),
+                plant.z() + reach);
+    }
+}

@@ -1,0 +1,78 @@
+package org.verdure.tree.internal.forest;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.scene.World;
+import org.verdure.api.species.Species;
+import org.verdure.api.tree.TreeAsset;
+import org.verdure.api.tree.TreeGrower;
+import org.verdure.api.tree.TreeModel;
+import org.verdure.api.tree.TreePage;
+
+/** Grows each prototype once, when a page first needs it. Thread-safe. */
+final class Nursery {
+    private final TreeGrower grower;
+    private final World world;
+    private volatile Stock stock = Stock.EMPTY;
+    private volatile boolean closed;
+
+    /** The assets so far, which later stocks only append to, and where each prototype is among them. */
+    record Stock(List<TreeAsset> assets, Map<Prototype, Integer> indices) {
+        static final Stock EMPTY = new Stock(List.of(), Map.of());
+    }
+
+    Nursery(TreeGrower grower, World world) {
+        this.grower = grower;
+        this.world = world;
+    }
+
+    /** Grows in parallel those that are missing. */
+    synchronized Stock stockWith(Collection<Prototype> wanted) {
+        Stock before = stock;
+        List<Prototype> missing = wanted.stream()
+                .filter(prototype -> !before.indices.containsKey(prototype))
+                .distinct()
+                .sorted()
+                .toList();
+        if (missing.isEmpty()) {
+            return before;
+        }
+        if (before.assets.size() + missing.size() > TreePage.MAX_ASSETS) {
+            throw new InvalidInputException(
+                    "a forest can draw " + TreePage.MAX_ASSETS + " tree models at most: use fewer species");
+        }
+        TreeAsset[] grown = new TreeAsset[missing.size()];
+        world.workers().forEach(grown.length, index -> grown[index] = grow(missing.get(index)));
+        List<TreeAsset> assets = new ArrayList<>(before.assets);
+        Map<Prototype, Integer> indices = new HashMap<>(before.indices);
+        for (int index = 0; index < grown.length; index++) {
+            indices.put(missing.get(index), assets.size());
+            assets.add(grown[index]);
+        }
+        Stock after = new Stock(List.copyOf(assets), indices);
+        stock = closed ? Stock.EMPTY : after;
+        return after;
+    }
+
+    /** Drops the assets, and stops any growing that is under way. */
+    void close() {
+        closed = true;
+        stock = Stock.EMPTY;
+    }
+
+    private TreeAsset grow(Prototype prototype) {
+        if (closed) {
+            throw new IllegalStateException("the forest is closed");
+        }
+        Species species = world.species().stream()
+                .filter(candidate -> candidate.id().equals(prototype.species()))
+                .findFirst()
+                .orElseThrow();
+        TreeModel model = grower.grow(species, prototype.variant(), prototype.age(), world.season());
+        return grower.prepare(model, world.workers());
+    }
+}

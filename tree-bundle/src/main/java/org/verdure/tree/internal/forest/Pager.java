@@ -1,0 +1,142 @@
+package org.verdure.tree.internal.forest;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.verdure.api.Workers;
+import org.verdure.api.math.Curves;
+import org.verdure.api.math.Region;
+import org.verdure.api.tree.TreeContent;
+import org.verdure.api.tree.TreePage;
+
+/** Keeps the pages nearest a focus, under a budget of trees. For one thread at a time. */
+final class Pager {
+    /** No page further off than this is kept, however sparse the forest. */
+    static final double REACH_METRES = 24_000;
+
+    /** Shrubs arrive within the first distance and leave beyond the second. */
+    static final double SHRUBS_ARRIVE_METRES = 1200;
+
+    static final double SHRUBS_LEAVE_METRES = 1600;
+
+    private static final int SIZE = TreePage.SIZE_METRES;
+
+    private final PageMaker maker;
+    private final Nursery nursery;
+    private final int budget;
+    private final Workers workers;
+    private final Map<Long, Resident> residents = new HashMap<>();
+    private List<Square> order = List.of();
+    private double orderX = Double.NaN;
+    private double orderZ = Double.NaN;
+
+    /**
+     * One pass's result.
+     *
+     * @param finished whether another pass from the same focus would change nothing
+     * @param made how many pages it packed
+     */
+    record Pass(TreeContent content, boolean finished, int made) {}
+
+    private record Square(int originX, int originZ, double distance, double centreDistance) {
+        long key() {
+            return (long) (originX / SIZE) << 32 | Integer.toUnsignedLong(originZ / SIZE * 0x9e3779b9);
+        }
+    }
+
+    private record Resident(TreePage page, boolean isNear) {}
+
+    Pager(PageMaker maker, Nursery nursery, int budget, Workers workers) {
+        this.maker = maker;
+        this.nursery = nursery;
+        this.budget = budget;
+        this.workers = workers;
+    }
+
+    /** Packs at most {@code quota} of the pages that the focus lacks, nearest first. */
+    Pass advance(double x, double z, int quota) {
+        if (x != orderX || z != orderZ) {
+            order = nearestFirst(x, z);
+            orderX = x;
+            orderZ = z;
+        }
+        List<Square> lacking = new ArrayList<>();
+        long known = 0;
+        for (int index = 0; index < order.size() && known <= budget && lacking.size() < quota; index++) {
+            Square square = order.get(index);
+            Resident resident = residents.get(square.key());
+            known += resident == null ? 0 : resident.page.count();
+            if (resident == null || !suits(resident, square)) {
+                lacking.add(square);
+            }
+        }
+        PageMaker.Draft[] drafts = new PageMaker.Draft[lacking.size()];
+        workers.forEach(drafts.length, index -> {
+            Square square = lacking.get(index);
+            drafts[index] = maker.draft(square.originX, square.originZ, square.distance < SHRUBS_ARRIVE_METRES);
+        });
+        Nursery.Stock stock = nursery.stockWith(Arrays.stream(drafts)
+                .flatMap(draft -> draft.prototypes().stream())
+                .toList());
+        for (int index = 0; index < drafts.length; index++) {
+            Square square = lacking.get(index);
+            residents.put(
+                    square.key(), new Resident(drafts[index].finish(stock), square.distance < SHRUBS_ARRIVE_METRES));
+        }
+        return select(stock, drafts.length, quota);
+    }
+
+    /** Shows what fits the budget, keeps a few pages beyond it in case the focus turns back, and drops the rest. */
+    private Pass select(Nursery.Stock stock, int made, int spare) {
+        Map<Long, Resident> kept = new HashMap<>();
+        List<TreePage> shown = new ArrayList<>();
+        boolean finished = true;
+        long trees = 0;
+        int beyond = 0;
+        for (int index = 0; index < order.size() && beyond < spare; index++) {
+            Square square = order.get(index);
+            Resident resident = residents.get(square.key());
+            finished &= trees > budget || (resident != null && suits(resident, square));
+            if (resident != null) {
+                kept.put(square.key(), resident);
+                trees += resident.page.count();
+                if (trees > budget) {
+                    beyond++;
+                } else if (resident.page.count() > 0) {
+                    shown.add(resident.page);
+                }
+            }
+        }
+        residents.clear();
+        residents.putAll(kept);
+        shown.sort(Comparator.comparingInt(TreePage::originZ).thenComparingInt(TreePage::originX));
+        return new Pass(new TreeContent(stock.assets(), shown), finished, made);
+    }
+
+    private static boolean suits(Resident resident, Square square) {
+        return resident.isNear ? square.distance < SHRUBS_LEAVE_METRES : square.distance >= SHRUBS_ARRIVE_METRES;
+    }
+
+    /** From a focus off the terrain, the reach is measured from the terrain's nearest point. */
+    private List<Square> nearestFirst(double x, double z) {
+        Region extent = maker.extent();
+        double ashoreX = Curves.clamp(x, extent.minX(), extent.maxX());
+        double ashoreZ = Curves.clamp(z, extent.minZ(), extent.maxZ());
+        Region reach = Region.around(ashoreX, ashoreZ, REACH_METRES).intersection(extent);
+        List<Square> squares = new ArrayList<>();
+        for (int north = (int) Math.floor(reach.minZ() / SIZE) * SIZE; north < reach.maxZ(); north += SIZE) {
+            for (int west = (int) Math.floor(reach.minX() / SIZE) * SIZE; west < reach.maxX(); west += SIZE) {
+                Region square = new Region(west, north, west + SIZE, north + SIZE);
+                if (square.distanceTo(ashoreX, ashoreZ) <= REACH_METRES) {
+                    double toCentre = Math.hypot(square.centreX() - x, square.centreZ() - z);
+                    squares.add(new Square(west, north, square.distanceTo(x, z), toCentre));
+                }
+            }
+        }
+        squares.sort(Comparator.comparingDouble(Square::centreDistance));
+        return squares;
+    }
+}

@@ -1,0 +1,135 @@
+package org.verdure.tree.internal.forest;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.Require;
+import org.verdure.api.Saved;
+import org.verdure.api.Spelling;
+import org.verdure.api.placement.PlacementSettings;
+import org.verdure.api.placement.Plant;
+import org.verdure.api.placement.PlantId;
+import org.verdure.api.species.Age;
+import org.verdure.api.tree.TreeGrower;
+
+/** A forest's options and plants, to and from the plain values of a saved state. */
+final class SavedForest {
+    private SavedForest() {}
+
+    /** A count is saved with the threshold that it came to, so that later edits to the terrain stay local. */
+    static Map<String, Object> of(ForestOptions options, double rankThreshold) {
+        PlacementSettings settings = options.placement();
+        Map<String, Object> saved = new LinkedHashMap<>();
+        saved.put("species", settings.species().weights());
+        saved.put("densityPerHectare", settings.densityPerHectare());
+        saved.put("shrubsPerHectare", settings.shrubsPerHectare());
+        settings.count().ifPresent(count -> saved.put("count", count));
+        if (settings.count().isPresent() || settings.rankThreshold().isPresent()) {
+            saved.put("rankThreshold", rankThreshold);
+        }
+        saved.put("distribution", settings.distribution().name());
+        settings.heights().ifPresent(heights -> {
+            saved.put("minHeightMetres", heights.minHeightMetres());
+            saved.put("maxHeightMetres", heights.maxHeightMetres());
+        });
+        settings.seaLevelCelsius().ifPresent(celsius -> saved.put("seaLevelCelsius", celsius));
+        saved.put("seed", settings.seed());
+        saved.put("slot", settings.slot());
+        saved.put("residentTrees", options.residentTrees());
+        saved.put("prototypes", options.prototypes());
+        return saved;
+    }
+
+    /** The name, and the ground that the caller avoids, are those of the present options. */
+    static ForestOptions options(Saved saved, ForestOptions present) {
+        Saved species = saved.table("species");
+        PlacementSettings.Builder settings = PlacementSettings.builder()
+                .species(species.entries().keySet().stream()
+                        .map(id -> id + "=" + species.number(id.toString()))
+                        .toArray(String[]::new))
+                .densityPerHectare(saved.number("densityPerHectare"))
+                .shrubsPerHectare(saved.number("shrubsPerHectare"))
+                .distribution(constant(saved, "distribution", PlacementSettings.Distribution.values()))
+                .seed((int) saved.number("seed"))
+                .slot((int) saved.number("slot"))
+                .avoid(present.placement().avoid());
+        if (saved.has("count")) {
+            settings.count((int) saved.number("count"));
+        }
+        if (saved.has("rankThreshold")) {
+            settings.rankThreshold(saved.number("rankThreshold"));
+        }
+        if (saved.has("minHeightMetres")) {
+            settings.heights(saved.number("minHeightMetres"), saved.number("maxHeightMetres"));
+        }
+        if (saved.has("seaLevelCelsius")) {
+            settings.seaLevelCelsius(saved.number("seaLevelCelsius"));
+        }
+        return new ForestOptions(present.name(), settings.build(), (int) saved.number("residentTrees"), (int)
+                saved.number("prototypes"));
+    }
+
+    static Map<String, Object> of(Plant plant) {
+        Plant.Pose pose = plant.pose();
+        Map<String, Object> saved = new LinkedHashMap<>();
+        saved.put("id", PlantId.format(plant.id()));
+        saved.put("species", plant.species());
+        saved.put("x", plant.x());
+        saved.put("y", plant.elevation());
+        saved.put("z", plant.z());
+        saved.put("height", plant.heightMetres());
+        saved.put("dbh", plant.dbhMetres());
+        saved.put("radius", plant.crownRadiusMetres());
+        saved.put("rotation", plant.headingRadians());
+        saved.put("age", plant.age().name());
+        saved.put("variant", plant.variant());
+        saved.put("embed", (double) pose.embedMetres());
+        saved.put("width", (double) pose.widthFactor());
+        saved.put("tint", (double) pose.tone());
+        saved.put("leanX", (double) pose.leanX());
+        saved.put("leanZ", (double) pose.leanZ());
+        saved.put("rank", plant.rank());
+        saved.put("origin", plant.origin().name());
+        saved.put("surveyTag", plant.surveyTag());
+        saved.put("surveySpecies", plant.surveySpecies());
+        return saved;
+    }
+
+    static Plant plant(Saved saved) {
+        return new Plant(
+                PlantId.parse(saved.text("id")),
+                saved.text("species"),
+                saved.number("x"),
+                saved.number("z"),
+                saved.number("y"),
+                Require.positive("height", saved.number("height")),
+                Require.positive("dbh", saved.number("dbh")),
+                Require.positive("radius", saved.number("radius")),
+                saved.number("rotation"),
+                constant(saved, "age", Age.values()),
+                Require.within("variant", (int) saved.number("variant"), 0, TreeGrower.VARIANTS - 1),
+                new Plant.Pose(
+                        (float) saved.number("embed"),
+                        (float) Require.positive("width", saved.number("width")),
+                        (float) saved.number("tint"),
+                        (float) saved.number("leanX"),
+                        (float) saved.number("leanZ")),
+                saved.number("rank"),
+                constant(saved, "origin", Plant.Origin.values()),
+                saved.text("surveyTag"),
+                saved.text("surveySpecies"));
+    }
+
+    private static <E extends Enum<E>> E constant(Saved saved, String key, E[] constants) {
+        String name = saved.text(key);
+        for (E constant : constants) {
+            if (constant.name().equals(name)) {
+                return constant;
+            }
+        }
+        List<String> valid = Arrays.stream(constants).map(Enum::name).toList();
+        throw new InvalidInputException("saved entry '" + key + "' is '" + name + "': " + Spelling.hint(name, valid));
+    }
+}
