@@ -12,11 +12,30 @@ import org.verdure.api.InvalidInputException;
  * @param cover read for ground cover
  */
 public record Species(
-        String id, String latinName, Form form, Ecology ecology, Growth growth, Cover cover, WindResponse wind) {
+        String id,
+        String latinName,
+        Form form,
+        Ecology ecology,
+        Growth growth,
+        Cover cover,
+        WindResponse wind,
+        Bark bark,
+        Foliage foliage,
+        Variants variants) {
     public Species {
         if (!id.matches("[a-z][a-z0-9-]*")) {
             throw new InvalidInputException("id must be lower-case letters, digits and hyphens, but is '" + id + "'");
         }
+    }
+
+    /** A species with the default bark, foliage and variants. */
+    public Species(
+            String id, String latinName, Form form, Ecology ecology, Growth growth, Cover cover, WindResponse wind) {
+        this(id, latinName, form, ecology, growth, cover, wind, Bark.DEFAULT, Foliage.DEFAULT, Variants.DEFAULT);
+    }
+
+    public Species withGrowth(Growth other) {
+        return new Species(id, latinName, form, ecology, other, cover, wind, bark, foliage, variants);
     }
 
     /** The broad kind of plant. */

@@ -1,0 +1,24 @@
+package org.verdure.api.species;
+
+import org.verdure.api.Require;
+
+/**
+ * The envelope that branches grow out to.
+ *
+ * @param base where it begins, as a share of the plant's height
+ * @param widest where it is widest, as a share of its own height
+ * @param roundness of its top: 1 is a cone, 2 a dome, and more is flatter
+ * @param lobes how far its radius swells and sinks, as a share
+ * @param hollow the share of its radius, from the inside, that is too dark for leaves
+ */
+public record Crown(double base, double widest, double roundness, double lobes, double hollow) {
+    public static final Crown DEFAULT = new Crown(0.22, 0.4, 2, 0.15, 0.4);
+
+    public Crown {
+        Require.within("base", base, 0, 0.9);
+        Require.within("widest", widest, 0.02, 0.95);
+        Require.within("roundness", roundness, 0.5, 8);
+        Require.within("lobes", lobes, 0, 0.5);
+        Require.within("hollow", hollow, 0, 0.8);
+    }
+}

@@ -1,0 +1,19 @@
+package org.verdure.api.species;
+
+import org.verdure.api.Require;
+
+/**
+ * A picture that a species brings in place of a generated texture. A table names it by a path relative to itself.
+ *
+ * @param argb 0xAARRGGBB, row by row from the top; shared, so never write to it
+ */
+public record Image(int width, int height, int[] argb) {
+    /** The most pixels along a side. */
+    public static final int MAX_SIDE = 8192;
+
+    public Image {
+        Require.within("width", width, 1, MAX_SIDE);
+        Require.within("height", height, 1, MAX_SIDE);
+        Require.within("the number of pixels", argb.length, width * height, width * height);
+    }
+}

@@ -1,0 +1,102 @@
+package org.verdure.species.internal;
+
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleEvent;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.util.tracker.BundleTracker;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.species.Species;
+import org.verdure.api.species.SpeciesLibrary;
+
+/** Publishes the tables of every started bundle whose manifest names their folder, this bundle's among them. */
+@Component(immediate = true)
+public final class BundleLibrary implements SpeciesLibrary {
+    private static final String HEADER = "Verdure-Species";
+    private static final Logger LOG = LoggerFactory.getLogger(BundleLibrary.class);
+
+    private final Contributions contributions = new Contributions();
+    private final Publisher publisher;
+    private final BundleTracker<Bundle> tracker;
+    private volatile Library library = new Library(List.of());
+
+    @Activate
+    public BundleLibrary(BundleContext context) {
+        publisher = new Publisher(context, Map.of());
+        tracker = new BundleTracker<>(context, Bundle.STARTING | Bundle.ACTIVE, null) {
+            @Override
+            public @Nullable Bundle addingBundle(Bundle bundle, BundleEvent event) {
+                String folder = bundle.getHeaders("").get(HEADER);
+                if (folder == null) {
+                    return null;
+                }
+                List<Table> tables = tablesOf(bundle, folder.strip());
+                change(() -> contributions.add(bundle.getBundleId(), tables));
+                return bundle;
+            }
+
+            @Override
+            public void removedBundle(Bundle bundle, BundleEvent event, Bundle tracked) {
+                change(() -> contributions.remove(bundle.getBundleId()));
+            }
+        };
+        tracker.open();
+    }
+
+    @Deactivate
+    void close() {
+        tracker.close();
+    }
+
+    @Override
+    public List<Species> species() {
+        return library.species();
+    }
+
+    @Override
+    public Species read(Path file) {
+        return library.read(file);
+    }
+
+    private synchronized void change(Runnable edit) {
+        edit.run();
+        library = contributions.resolve();
+        publisher.publish(library.species());
+    }
+
+    private static List<Table> tablesOf(Bundle bundle, String folder) {
+        Enumeration<URL> entries = bundle.findEntries(folder, "*", false);
+        Table.Folder files = Table.Folder.of(path -> bundle.getEntry(folder + "/" + path));
+        Map<String, Table> byId = new TreeMap<>();
+        for (URL entry : entries == null ? List.<URL>of() : Collections.list(entries)) {
+            String fileName = entry.getPath().substring(entry.getPath().lastIndexOf('/') + 1);
+            if (Table.isTable(fileName)) {
+                try {
+                    Table table = Table.read(bundle.getSymbolicName() + "/" + folder + "/" + fileName, fileName, files);
+                    if (byId.putIfAbsent(table.id(), table) != null) {
+                        throw table.fault(table.root(), "another table in this bundle has the id '" + table.id() + "'");
+                    }
+                } catch (InvalidInputException e) {
+                    LOG.error("Species left out: {}", e.getMessage());
+                }
+            }
+        }
+        if (byId.isEmpty()) {
+            LOG.warn("{} names '{}' in {}, but has no table there", bundle.getSymbolicName(), folder, HEADER);
+        }
+        return new ArrayList<>(byId.values());
+    }
+}

@@ -1,0 +1,59 @@
+package org.verdure.species.internal;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.species.Species;
+
+/**
+ * The tables that bundles bring. A later bundle's table replaces an earlier one's of the same id. A table with a fault,
+ * or whose parent is absent, is logged and left out without harming the others. Not thread-safe.
+ */
+final class Contributions {
+    private static final Logger LOG = LoggerFactory.getLogger(Contributions.class);
+
+    private final Map<Long, List<Table>> tablesByBundle = new TreeMap<>();
+
+    void add(long bundleId, List<Table> tables) {
+        tablesByBundle.put(bundleId, tables);
+    }
+
+    void remove(long bundleId) {
+        tablesByBundle.remove(bundleId);
+    }
+
+    /** Goes round again while that helps, since a parent may come from a bundle that was installed later. */
+    Library resolve() {
+        Library library = new Library(List.of());
+        int faultsBefore = Integer.MAX_VALUE;
+        while (true) {
+            Map<Table, String> faults = new LinkedHashMap<>();
+            for (List<Table> tables : tablesByBundle.values()) {
+                library = library.with(resolve(tables, library, faults));
+            }
+            if (faults.isEmpty() || faults.size() >= faultsBefore) {
+                faults.values().forEach(fault -> LOG.error("Species left out: {}", fault));
+                return library;
+            }
+            faultsBefore = faults.size();
+        }
+    }
+
+    private static List<Species> resolve(List<Table> tables, Library installed, Map<Table, String> faults) {
+        List<Species> species = new ArrayList<>();
+        Lineage lineage = new Lineage(tables, installed.species());
+        for (Table table : tables) {
+            try {
+                species.add(lineage.resolve(table));
+            } catch (InvalidInputException e) {
+                faults.put(table, String.valueOf(e.getMessage()));
+            }
+        }
+        return species;
+    }
+}

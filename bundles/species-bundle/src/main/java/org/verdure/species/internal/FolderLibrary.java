@@ -1,0 +1,74 @@
+package org.verdure.species.internal;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.Constants;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.ConfigurationPolicy;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.metatype.annotations.AttributeDefinition;
+import org.osgi.service.metatype.annotations.Designate;
+import org.osgi.service.metatype.annotations.ObjectClassDefinition;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.scene.Scene;
+import org.verdure.api.species.Species;
+import org.verdure.api.species.SpeciesLibrary;
+
+/** Publishes a folder's tables to one scene, where they outrank installed species of the same id. */
+@Component(
+        immediate = true,
+        configurationPid = "org.verdure.species",
+        configurationPolicy = ConfigurationPolicy.REQUIRE)
+@Designate(ocd = FolderLibrary.Config.class, factory = true)
+public final class FolderLibrary implements SpeciesLibrary {
+    /** The scene file's {@code species} section. */
+    @ObjectClassDefinition(name = "Species", description = "Species of the scene's own")
+    public @interface Config {
+        @AttributeDefinition(description = "A folder of species tables (.yaml) and EZ-Tree presets (.json)")
+        String folder();
+    }
+
+    private final SpeciesLibrary installed;
+    private final List<Species> own;
+    private final Publisher publisher;
+
+    @Activate
+    public FolderLibrary(
+            @Reference(target = "(component.name=org.verdure.species.internal.BundleLibrary)") SpeciesLibrary installed,
+            BundleContext context,
+            Config config,
+            Map<String, Object> configuration) {
+        if (config.folder() == null) {
+            throw new InvalidInputException("species.folder is missing: name a folder of species tables");
+        }
+        this.installed = installed;
+        own = new Library(installed.species()).readFolder(Path.of(config.folder()));
+        Map<String, Object> properties = new HashMap<>(Map.of(Constants.SERVICE_RANKING, 1));
+        Object scene = configuration.get(Scene.NAME);
+        if (scene != null) {
+            properties.put(Scene.NAME, scene);
+        }
+        publisher = new Publisher(context, properties);
+        publisher.publish(own);
+    }
+
+    @Deactivate
+    void close() {
+        publisher.publish(List.of());
+    }
+
+    @Override
+    public List<Species> species() {
+        return new Library(installed.species()).with(own).species();
+    }
+
+    @Override
+    public Species read(Path file) {
+        return new Library(species()).read(file);
+    }
+}

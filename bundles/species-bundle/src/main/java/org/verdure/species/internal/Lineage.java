@@ -1,0 +1,97 @@
+package org.verdure.species.internal;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.species.Species;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+
+/** Turns a set of tables into species, following {@code extends} among them and then into those already installed. */
+final class Lineage {
+    private static final String EXTENDS = "extends";
+
+    private final Map<String, Table> tables = new LinkedHashMap<>();
+    private final Map<String, Species> installed = new TreeMap<>();
+    private final Map<String, Species> resolved = new HashMap<>();
+
+    Lineage(Collection<Table> tables, Collection<Species> installed) {
+        for (Table table : tables) {
+            Table other = this.tables.put(table.id(), table);
+            if (other != null) {
+                throw table.fault(
+                        table.root(), "the id '" + table.id() + "' is taken by " + other.name() + ": rename one");
+            }
+        }
+        installed.forEach(species -> this.installed.put(species.id(), species));
+    }
+
+    /** The species of every table. */
+    List<Species> resolveAll() {
+        return tables.values().stream().map(this::resolve).toList();
+    }
+
+    Species resolve(Table table) {
+        return resolve(table, List.of());
+    }
+
+    /** The id that a table extends, if any. */
+    static @Nullable String parentOf(Table table) {
+        Node parent = parentNode(table);
+        return parent == null ? null : table.text(parent, EXTENDS);
+    }
+
+    private static @Nullable Node parentNode(Table table) {
+        NodeTuple entry = table.entries(table.root(), "a species").get(EXTENDS);
+        return entry == null ? null : entry.getValueNode();
+    }
+
+    private Species resolve(Table table, List<String> heirs) {
+        String id = table.id();
+        Species species = resolved.get(id);
+        if (species == null) {
+            species = table.isPreset() ? new Preset(table).toSpecies(installed) : bind(table, heirs);
+            resolved.put(id, species);
+        }
+        return species;
+    }
+
+    private Species bind(Table table, List<String> heirs) {
+        Node parent = parentNode(table);
+        Map<String, @Nullable Object> inherited =
+                Binder.componentsOf(parent == null ? null : parent(table, parent, heirs));
+        inherited.put("id", table.id());
+        inherited.putIfAbsent("latinName", "");
+        inherited.putIfAbsent("form", Species.Form.BROADLEAF);
+        return new Binder(table).bind(Species.class, inherited, Set.of(EXTENDS));
+    }
+
+    private Species parent(Table table, Node node, List<String> heirs) {
+        String id = table.text(node, EXTENDS);
+        Table sibling = tables.get(id);
+        // A table that extends its own id adjusts the installed species of that name.
+        if (sibling != null && !id.equals(table.id())) {
+            List<String> line = new ArrayList<>(heirs);
+            line.add(table.id());
+            if (line.contains(id)) {
+                throw table.fault(node, "extends runs in a circle: " + String.join(", ", line) + ", " + id);
+            }
+            return resolve(sibling, line);
+        }
+        Species species = installed.get(id);
+        if (species == null) {
+            Set<String> known = new TreeSet<>(tables.keySet());
+            known.remove(table.id());
+            known.addAll(installed.keySet());
+            throw table.fault(node, "extends the unknown species '" + id + "'; " + Spelling.hint(id, known));
+        }
+        return species;
+    }
+}

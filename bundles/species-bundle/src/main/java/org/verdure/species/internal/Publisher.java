@@ -1,0 +1,42 @@
+package org.verdure.species.internal;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.ServiceRegistration;
+import org.verdure.api.species.Species;
+
+/** Keeps a set of species registered, disturbing none that is unchanged. Not thread-safe. */
+final class Publisher {
+    /** The service property that holds a species' id. */
+    private static final String ID = "verdure.species";
+
+    private final BundleContext context;
+    private final Map<String, Object> properties;
+    private final Map<Species, ServiceRegistration<Species>> registrations = new HashMap<>();
+
+    Publisher(BundleContext context, Map<String, Object> properties) {
+        this.context = context;
+        this.properties = Map.copyOf(properties);
+    }
+
+    /** Newcomers arrive before the others leave, so an id that is replaced is never absent. */
+    void publish(List<Species> current) {
+        current.forEach(species -> registrations.computeIfAbsent(species, this::register));
+        registrations.entrySet().removeIf(entry -> {
+            boolean gone = !current.contains(entry.getKey());
+            if (gone) {
+                entry.getValue().unregister();
+            }
+            return gone;
+        });
+    }
+
+    private ServiceRegistration<Species> register(Species species) {
+        Map<String, Object> all = new HashMap<>(properties);
+        all.put(ID, species.id());
+        return context.registerService(Species.class, species, FrameworkUtil.asDictionary(all));
+    }
+}

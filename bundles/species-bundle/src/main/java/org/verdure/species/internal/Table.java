@@ -1,0 +1,165 @@
+package org.verdure.species.internal;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.net.URL;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.InvalidInputException;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.composer.Composer;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.reader.UnicodeReader;
+import org.yaml.snakeyaml.resolver.Resolver;
+
+/**
+ * One file, parsed but not yet bound, so that every value still knows its line.
+ *
+ * @param name what messages call the file
+ * @param folder opens the file and those that it names
+ */
+record Table(String name, String fileName, Folder folder, MappingNode root) {
+    private static final int MAX_BYTES = 1 << 20;
+
+    /** Where tables lie: on disk, in a jar or in a bundle. */
+    interface Folder {
+        InputStream open(String relativePath) throws IOException;
+
+        /** A folder whose files {@code locate} finds. */
+        static Folder of(Function<String, @Nullable URL> locate) {
+            return relativePath -> {
+                URL url = locate.apply(relativePath);
+                if (url == null) {
+                    throw new NoSuchFileException(relativePath);
+                }
+                return url.openStream();
+            };
+        }
+    }
+
+    static boolean isTable(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).matches("[^.].*\\.(ya?ml|json)");
+    }
+
+    static Table read(Path file) {
+        return read(
+                file.toString(),
+                String.valueOf(file.getFileName()),
+                relativePath -> Files.newInputStream(file.resolveSibling(relativePath)));
+    }
+
+    /** The tables directly in a folder, by name. */
+    static List<Path> filesIn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> isTable(String.valueOf(file.getFileName())))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new InvalidInputException(
+                    folder + " is not a folder that can be read: name one that holds tables", e);
+        }
+    }
+
+    static Table read(String name, String fileName, Folder folder) {
+        try (InputStream in = folder.open(fileName)) {
+            String text = decode(name, in);
+            LoaderOptions options = new LoaderOptions();
+            // JSON is YAML, except that it may be indented with tabs.
+            StreamReader reader = new StreamReader(new StringReader(isJson(fileName) ? text.replace('\t', ' ') : text));
+            if (new Composer(new ParserImpl(reader, options), new Resolver(), options).getSingleNode()
+                    instanceof MappingNode root) {
+                return new Table(name, fileName, folder, root);
+            }
+            throw new InvalidInputException(name + " holds no species: expected keys such as 'extends: oak'");
+        } catch (MarkedYAMLException e) {
+            throw new InvalidInputException(
+                    name + ":" + (e.getProblemMark().getLine() + 1) + ": not valid "
+                            + (isJson(fileName) ? "JSON" : "YAML") + ": " + e.getProblem(),
+                    e);
+        } catch (CharacterCodingException | YAMLException e) {
+            throw new InvalidInputException(
+                    name + " is not readable text (" + e.getMessage() + "): save it as UTF-8", e);
+        } catch (NoSuchFileException e) {
+            throw new InvalidInputException(name + " does not exist", e);
+        } catch (IOException e) {
+            throw new InvalidInputException(name + " cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    boolean isPreset() {
+        return isJson(fileName) && entries(root, "a preset").containsKey("branch");
+    }
+
+    /** The {@code id} key, or else the file's name made into an id. */
+    String id() {
+        NodeTuple id = entries(root, "a species").get("id");
+        if (id != null) {
+            return text(id.getValueNode(), "id");
+        }
+        String stem = fileName.replaceFirst("\\.[^.]*$", "").toLowerCase(Locale.ROOT);
+        String words = stem.replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        return words.matches("[a-z].*") ? words : "species-" + words;
+    }
+
+    /** A mapping's entries by key, in the file's order. */
+    Map<String, NodeTuple> entries(Node node, String path) {
+        if (!(node instanceof MappingNode mapping)) {
+            throw fault(node, path + " must be a table of keys and values");
+        }
+        Map<String, NodeTuple> entries = new LinkedHashMap<>();
+        for (NodeTuple entry : mapping.getValue()) {
+            String key = text(entry.getKeyNode(), "a key of " + path);
+            if (entries.put(key, entry) != null) {
+                throw fault(entry.getKeyNode(), "'" + key + "' is given twice: keep one");
+            }
+        }
+        return entries;
+    }
+
+    String text(Node node, String path) {
+        if (node instanceof ScalarNode scalar) {
+            return scalar.getValue();
+        }
+        throw fault(node, path + " must be a single value");
+    }
+
+    InvalidInputException fault(Node node, String message) {
+        return new InvalidInputException(name + ":" + (node.getStartMark().getLine() + 1) + ": " + message);
+    }
+
+    private static boolean isJson(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).endsWith(".json");
+    }
+
+    private static String decode(String name, InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+        if (bytes.length > MAX_BYTES) {
+            throw new InvalidInputException(name + " is over 1 MiB, the limit for a species table");
+        }
+        StringWriter text = new StringWriter();
+        try (Reader reader = new UnicodeReader(new ByteArrayInputStream(bytes))) {
+            reader.transferTo(text);
+        }
+        return text.toString();
+    }
+}

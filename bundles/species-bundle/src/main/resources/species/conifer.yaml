@@ -1,0 +1,44 @@
+# A spruce: one straight stem, and an irregular spiral of sagging, upturned boughs hung with sprays.
+latinName: Picea abies
+form: conifer
+growth:
+  heightMetres: 21
+  crownRadiusMetres: 3.9
+  trunkDiameterMetres: 0.48
+  crown: {base: 0.05, widest: 0.1, roundness: 1.08, lobes: 0.12, hollow: 0.2}
+  pipeExponent: 1.9
+  rootFlare: 0.55
+  surfaceRoots: 5
+  levels:
+    - {length: 0.96, children: 130, liftDegrees: 30, tipLiftDegrees: 30, gnarlDegrees: 0.8, bendRadiusMetres: 10, taper: 700, sections: 20, sides: 14}
+    - {length: 0.18, reach: 0.9, shortening: 0, children: 18, start: 0.12, angleDegrees: 104, tipAngleDegrees: 58, angleSpreadDegrees: 7,
+       liftDegrees: -50, tipLiftDegrees: 90, gnarlDegrees: 4, taper: 4, sections: 5, sides: 4}
+    - {length: 0.05, reach: 2, shortening: 0.6, start: 0.2, angleDegrees: 62, tipAngleDegrees: 42, flatness: 0.85,
+       liftDegrees: -55, tipLiftDegrees: -35, gnarlDegrees: 6, sections: 1}
+bark:
+  pattern: scaly
+  colour: [0.15, 0.105, 0.08]
+  creviceColour: [0.04, 0.027, 0.02]
+  twigColour: [0.08, 0.058, 0.04]
+  lichen: 0.15
+  tileMetres: 0.6
+foliage:
+  shape: needles
+  leaflets: 14
+  cutOut: true
+  count: 5632
+  lengthMetres: 0.68
+  widthRatio: 0.62
+  start: 0.02
+  angleDegrees: 32
+  droop: 0.25
+  facing: 0.55
+  evergreen: true
+  colour: [0.03, 0.072, 0.026]
+  springColour: [0.09, 0.18, 0.035]
+  roughness: 0.6
+  translucency: 0.25
+variants:
+  old: {width: 1, crownBase: 3.5}
+  dead: {width: 0.75, crownBase: 3}
+wind: {flexibility: 0.8, flutter: 0.35}
