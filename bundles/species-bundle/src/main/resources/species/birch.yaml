@@ -38,3 +38,14 @@ foliage:
   autumnColour: [0.48, 0.33, 0.035]
   translucency: 0.75
 wind: {flexibility: 1.4, flutter: 1.6}
+ecology:
+  abundance: 0.8
+  warmth: {min: -5, low: 0, high: 10.5, max: 17}
+  moisture: {min: 0, low: 0.25, high: 0.7, max: 0.98}
+  light: {min: 0.2, low: 0.65}
+  salt: {high: 0.05, max: 0.35}
+  succession: {high: 0.45, max: 1.4, weight: 0.8}
+  spread: {standMetres: 90, gregariousness: 0.7, clumpSize: 3, clumpRadiusMetres: 3.6}
+  stem: {clearanceMetres: 0.7, tilt: 0.15, stunting: 0.55, windLean: 0.26}
+  life: {maturityYears: 40, deadShare: 0.025}
+  standsInFor: [Populus, Prunus, Sorbus, Eucalyptus, Amelanchier]

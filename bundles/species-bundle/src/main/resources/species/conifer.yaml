@@ -42,3 +42,14 @@ variants:
   old: {width: 1, crownBase: 3.5}
   dead: {width: 0.75, crownBase: 3}
 wind: {flexibility: 0.8, flutter: 0.35}
+ecology:
+  abundance: 1.8
+  warmth: {min: -6, low: -1.5, high: 5, max: 14.5}
+  moisture: {min: -0.05, low: 0.25, high: 0.72, max: 0.95}
+  light: {min: -0.1, low: 0.25}
+  salt: {high: 0.03, max: 0.25}
+  spread: {standMetres: 190, gregariousness: 0.85}
+  stem: {clearanceMetres: 0.85, tilt: 0.02, stunting: 0.5, windLean: 0.08}
+  life: {maturityYears: 60, deadShare: 0.025}
+  standsInFor: [Abies, Tsuga, Pseudotsuga, Larix, Cedrus, Cupressus, Chamaecyparis, Thuja, Juniperus, Taxus,
+    Sequoia, Sequoiadendron, Cryptomeria, Taxodium, Metasequoia]

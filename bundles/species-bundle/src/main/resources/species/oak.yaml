@@ -33,3 +33,15 @@ foliage:
   springColour: [0.15, 0.22, 0.03]
   autumnColour: [0.26, 0.13, 0.025]
 wind: {flexibility: 0.7, flutter: 0.8}
+ecology:
+  abundance: 1.3
+  warmth: {min: 2.5, low: 7.5, high: 18, max: 40}
+  moisture: {min: -0.1, low: 0.25, high: 0.62, max: 0.9}
+  light: {min: 0.1, low: 0.55}
+  salt: {high: 0.04, max: 0.3}
+  exposure: {high: 0.6, max: 1.6, weight: 0.6}
+  succession: {min: -0.4, low: 0.5, weight: 0.6}
+  spread: {standMetres: 170, gregariousness: 0.6}
+  stem: {clearanceMetres: 1.05, stunting: 0.5, windLean: 0.22}
+  life: {maturityYears: 80, deadShare: 0.02}
+  standsInFor: [Fagus, Castanea, Carya, Platanus, Ulmus, Tilia, Acer, Aesculus, Nyssa, Olea, Ficus, Celtis]
