@@ -11,9 +11,9 @@ growth:
   surfaceRoots: 6
   levels:
     - {length: 0.27, children: 3, gnarlDegrees: 5, twistDegrees: 15, bendRadiusMetres: 3, taper: 120, sections: 8, sides: 20}
-    - {length: 0.5, reach: 0.68, shortening: 0, children: 9, start: 0.66, angleDegrees: 56, tipAngleDegrees: 40, angleSpreadDegrees: 8,
+    - {length: 0.5, reach: 0.68, shortening: 0, children: 12, start: 0.66, angleDegrees: 56, tipAngleDegrees: 40, angleSpreadDegrees: 8,
        liftDegrees: 25, tipLiftDegrees: 10, gnarlDegrees: 17, bendRadiusMetres: 0.9, taper: 25, sections: 14, sides: 12}
-    - {length: 0.26, reach: 0.75, shortening: 0.3, children: 6, start: 0.18, angleDegrees: 72, tipAngleDegrees: 45, angleSpreadDegrees: 16,
+    - {length: 0.26, reach: 0.75, shortening: 0.3, children: 7, start: 0.18, angleDegrees: 72, tipAngleDegrees: 45, angleSpreadDegrees: 16,
        liftDegrees: -20, tipLiftDegrees: 25, outwardDegrees: 35, gnarlDegrees: 22, bendRadiusMetres: 0.5, taper: 5, sections: 7, sides: 6}
     - {length: 0.09, reach: 1, children: 5, start: 0.42, angleDegrees: 65, tipAngleDegrees: 45, flatness: 0.3,
        tipLiftDegrees: 25, outwardDegrees: 30, gnarlDegrees: 20, sections: 3, sides: 3}

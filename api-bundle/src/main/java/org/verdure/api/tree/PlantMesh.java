@@ -1,5 +1,7 @@
 package org.verdure.api.tree;
 
+import org.verdure.api.math.Bounds;
+
 /**
  * Indexed triangles, anticlockwise from outside, in model metres with the root at the origin and Y up. The arrays are
  * shared: never write to them.
@@ -10,13 +12,30 @@ package org.verdure.api.tree;
  * @param sway four for each vertex. Limb weight: metres along the wood from the trunk, 0 on the trunk. Limb phase: 0
  *     to 1, shared by all that one limb carries. Twig weight: metres along the wood from the limb. Flutter: metres
  *     from a leaf's root, 0 on bark. Weights are continuous across joints, so that wind cannot part them
- * @param shade two for each vertex, 0 to 1: the share of the sky that it sees, and a tone that varies leaf by leaf
- *     about 0.5
+ * @param shade two for each vertex, 0 to 1: the share of the sky that it sees, and a tone about 0.5 for
+ *     {@link Material#tint}
  * @param indices three for each triangle
  */
 public record PlantMesh(float[] positions, float[] normals, float[] uvs, float[] sway, float[] shade, int[] indices) {
     public int vertexCount() {
         return positions.length / 3;
+    }
+
+    /** A box around the vertices and the root. */
+    public Bounds bounds() {
+        float[] min = new float[3];
+        float[] max = new float[3];
+        for (int axis = 0; axis < 3; axis++) {
+            float least = 0;
+            float most = 0;
+            for (int at = axis; at < positions.length; at += 3) {
+                least = positions[at] < least ? positions[at] : least;
+                most = positions[at] > most ? positions[at] : most;
+            }
+            min[axis] = least;
+            max[axis] = most;
+        }
+        return new Bounds(min[0], min[1], min[2], max[0], max[1], max[2]);
     }
 
     public int triangleCount() {

@@ -1,0 +1,54 @@
+package org.verdure.tree.internal;
+
+import java.util.List;
+import org.osgi.service.component.annotations.Component;
+import org.verdure.api.Workers;
+import org.verdure.api.math.Bounds;
+import org.verdure.api.species.Species;
+import org.verdure.api.tree.Clusters;
+import org.verdure.api.tree.Material;
+import org.verdure.api.tree.Specimen;
+import org.verdure.api.tree.TreeAsset;
+import org.verdure.api.tree.TreeDetail;
+import org.verdure.api.tree.TreeGrower;
+import org.verdure.api.tree.TreeModel;
+import org.verdure.tree.internal.growth.Skeleton;
+import org.verdure.tree.internal.mesh.Clusterer;
+import org.verdure.tree.internal.mesh.DetailLevels;
+import org.verdure.tree.internal.raster.ImpostorBaker;
+import org.verdure.tree.internal.texture.LeafForm;
+import org.verdure.tree.internal.texture.Materials;
+
+/** The growth compiler: skeleton first, then meshes, materials, clusters and impostor. */
+@Component
+public final class Grower implements TreeGrower {
+    private final Materials materials = new Materials();
+
+    @Override
+    public TreeModel grow(Specimen specimen) {
+        Species species = specimen.species();
+        Skeleton skeleton =
+                Skeleton.grow(species, specimen.seed(), specimen.age(), specimen.season(), specimen.foliage());
+        Material leaves = materials.leaves(species.foliage(), LeafForm.of(species), specimen.season());
+        List<TreeDetail> details = new DetailLevels(species, skeleton, leaves).mesh(specimen.detailLevels());
+        Bounds bounds = details.get(0).bounds();
+        float height = (float) bounds.maxY();
+        for (TreeDetail detail : details.subList(1, details.size())) {
+            bounds = bounds.union(detail.bounds());
+        }
+        return new TreeModel(
+                species.id(), height, bounds, details, materials.bark(species.bark()), leaves, species.wind());
+    }
+
+    @Override
+    public TreeAsset prepare(TreeModel model, Workers workers) {
+        int levels = model.details().size();
+        Clusters[] bark = new Clusters[levels];
+        Clusters[] leaves = new Clusters[levels];
+        workers.forEach(levels, level -> {
+            bark[level] = Clusterer.cut(model.details().get(level).bark());
+            leaves[level] = Clusterer.cut(model.details().get(level).leaves());
+        });
+        return new TreeAsset(model, List.of(bark), List.of(leaves), ImpostorBaker.bake(model, workers));
+    }
+}

@@ -1,0 +1,108 @@
+package org.verdure.tree.internal.growth;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.verdure.api.math.Curves;
+import org.verdure.api.math.Hash;
+import org.verdure.api.species.Foliage;
+import org.verdure.api.species.Species;
+import org.verdure.api.species.Variants;
+
+/** Shares a species' leaves among the finished twigs, most to those in the light, and turns each leaf to it. */
+final class Canopy {
+    private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+    /** The end of a stem, from a distance along it, that bears leaves. */
+    record Twig(Stem stem, double from) {}
+
+    private final Foliage foliage;
+    private final Variants.Stage stage;
+    private final Envelope envelope;
+    private final double hollow;
+    private final double skyward;
+
+    /** A plant that is not {@code freeStanding} is a sheet, lit all over from the side. */
+    Canopy(Species species, Variants.Stage stage, Envelope envelope, boolean freeStanding) {
+        foliage = species.foliage();
+        this.stage = stage;
+        this.envelope = envelope;
+        hollow = freeStanding ? species.growth().crown().hollow() : -1;
+        skyward = freeStanding ? 0.9 : 0.35;
+    }
+
+    /** {@code scale} is what the wood is about to be scaled by. */
+    List<Leaf> leaves(List<Twig> twigs, double scale) {
+        double[] claims = new double[twigs.size()];
+        double total = 0;
+        for (int index = 0; index < claims.length; index++) {
+            Twig twig = twigs.get(index);
+            double light = Curves.smoothstep(
+                    hollow - 0.05,
+                    hollow + 0.35,
+                    envelope.extent(twig.stem().tip().centre()));
+            total += (twig.stem().length() - twig.from()) * (0.1 + light);
+            claims[index] = total;
+        }
+        List<Leaf> leaves = new ArrayList<>();
+        for (int index = 0; index < claims.length; index++) {
+            int count = (int) Math.round(foliage.count() * stage.leafCount() * claims[index] / total) - leaves.size();
+            for (int leaf = 0; leaf < count; leaf++) {
+                leaves.add(leaf(twigs.get(index), leaf, count, scale));
+            }
+        }
+        return leaves;
+    }
+
+    /** Leaves count back from the tip, where the first carries on the twig's line. */
+    private Leaf leaf(Twig twig, int index, int count, double scale) {
+        Stem stem = twig.stem();
+        int key = Hash.of(stem.key(), 9, index);
+        double back = index == 0 ? 0 : (index + 0.4 * Directions.signed(key, 2)) / count;
+        Ring seat = stem.at(Curves.lerp(stem.length(), twig.from(), back * (1 - foliage.start())));
+        Vector3d tangent = seat.tangent();
+        Vector3d light = envelope.outward(seat.centre()).add(0, skyward, 0).normalize();
+        Vector3d radial = foliage.ranked()
+                ? rank(tangent, index)
+                : seat.radial(GOLDEN_ANGLE * index + 2 * Math.PI * Hash.unit(stem.key(), 10));
+        double angle = index == 0 ? 0 : Math.toRadians(foliage.angleDegrees()) * (1 + 0.25 * Directions.signed(key, 3));
+        Vector3d axis = tangent.mul(Math.cos(angle), new Vector3d()).fma(Math.sin(angle), radial);
+        Vector3d normal;
+        double size;
+        if (foliage.ranked()) {
+            normal = radial.cross(tangent, new Vector3d());
+            size = 0.45 + 0.55 * Math.sin(Math.PI * Math.pow(0.92 * back, 0.8));
+        } else {
+            // A leaf bends its stalk to lie across the light.
+            axis.fma(-0.7 * foliage.facing() * axis.dot(light), light);
+            normal = new Vector3d(light);
+            size = 1 + 0.25 * Directions.signed(key, 4);
+        }
+        Directions.unit(axis).y -= 1.6 * foliage.droop() * (0.5 + Hash.unit(key, 5));
+        Directions.unit(axis);
+        normal.mul(foliage.facing()).fma(1.01 - foliage.facing(), Directions.random(key));
+        normal.fma(-normal.dot(axis), axis).normalize();
+        if (normal.dot(light) < 0) {
+            normal.negate();
+        }
+        Sway sway = stem.swayAt(seat.distance());
+        return new Leaf(
+                seat.centre().mul(scale, new Vector3d()),
+                axis,
+                normal,
+                foliage.lengthMetres() * stage.leafSize() * size,
+                new Sway((float) (sway.limbMetres() * scale), sway.limbPhase(), (float) (sway.twigMetres() * scale)),
+                (float) (0.5
+                        + 0.22 * Directions.signed(key, 6)
+                        + 0.36 * (stem.familyTrait() - 0.5)
+                        + 0.2 * (0.5 - back)));
+    }
+
+    /** To the left or the right of a frond, and a little upwards. */
+    private static Vector3d rank(Vector3dc tangent, int index) {
+        Vector3d side = new Vector3d(tangent.z() + 1e-6, 0, -tangent.x()).normalize();
+        Vector3d up = tangent.cross(side, new Vector3d());
+        return side.mul(index % 2 == 0 ? 1 : -1).fma(0.45, up).normalize();
+    }
+}

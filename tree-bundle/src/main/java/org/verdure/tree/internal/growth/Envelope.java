@@ -1,0 +1,28 @@
+package org.verdure.tree.internal.growth;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** The room that a plant has to grow in. */
+interface Envelope {
+    /** How far out a point is: 0 at the heart and 1 at the edge. */
+    double extent(Vector3dc point);
+
+    /** The unit direction towards open air. */
+    Vector3d outward(Vector3dc point);
+
+    /** How far a ray goes, up to {@code limit}, before it leaves for good. It may begin outside. */
+    default double room(Vector3dc origin, Vector3dc direction, double limit) {
+        int steps = 10;
+        Vector3d point = new Vector3d();
+        double outside = 0;
+        for (int step = steps; step >= 0; step--) {
+            double extent = extent(origin.fma(limit * step / steps, direction, point));
+            if (extent <= 1) {
+                return step == steps ? limit : limit * (step + (1 - extent) / (outside - extent)) / steps;
+            }
+            outside = extent;
+        }
+        return 0;
+    }
+}

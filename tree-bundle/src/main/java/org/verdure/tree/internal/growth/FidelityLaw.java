@@ -1,0 +1,185 @@
+package org.verdure.tree.internal.growth;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.math.Curves;
+import org.verdure.api.math.Hash;
+import org.verdure.api.species.Fidelity;
+import org.verdure.api.species.Support;
+
+/** EZ-Tree's growth law. One random stream serves the whole tree, so the order of the draws is part of the result. */
+final class FidelityLaw {
+    private static final double THINNEST = 0.001;
+
+    private record Sprout(
+            int level, Vector3dc origin, Quaterniondc frame, double length, double radius, int sections, int sides) {}
+
+    /** A place on a branch, turned for what grows there. */
+    private interface Seat {
+        void take(Vector3dc origin, Quaterniondc frame, double radius, double shareAlong);
+    }
+
+    private final Fidelity table;
+    private final FidelityRandom random;
+    private final Vector3dc force;
+    private final @Nullable Trellis trellis;
+    private final List<Stem> stems = new ArrayList<>();
+    private final List<Leaf> leaves = new ArrayList<>();
+
+    FidelityLaw(Fidelity table, int seed) {
+        this.table = table;
+        random = new FidelityRandom(table.seed() + seed);
+        force = Directions.unit(new Vector3d(
+                table.force().get(0), table.force().get(1), table.force().get(2)));
+        Support support = table.trellis();
+        trellis = support == null ? null : new Trellis(support);
+    }
+
+    Skeleton grow() {
+        Fidelity.Level trunk = table.levels().get(0);
+        GrowthQueue.run(
+                new Sprout(
+                        0,
+                        new Vector3d(),
+                        new Quaterniond(),
+                        trunk.length(),
+                        trunk.radius(),
+                        trunk.sections(),
+                        trunk.sides()),
+                this::grow);
+        if (trellis != null) {
+            stems.addAll(trellis.bars());
+        }
+        return new Skeleton(stems, leaves);
+    }
+
+    private void grow(Sprout branch, Consumer<Sprout> sprout) {
+        boolean last = branch.level() == table.levels().size() - 1;
+        Stem stem = rings(branch, last);
+        Ring tip = stem.tip();
+        if (last) {
+            if (!table.evergreen()) {
+                leaf(tip.centre(), tip.frame());
+            }
+            place(
+                    stem,
+                    table.leafCount(),
+                    table.leafStart(),
+                    table.leafAngleDegrees(),
+                    (origin, frame, radius, share) -> leaf(origin, frame));
+            return;
+        }
+        int level = branch.level() + 1;
+        Fidelity.Level row = table.levels().get(level);
+        if (!table.evergreen()) {
+            sprout.accept(new Sprout(
+                    level, tip.centre(), tip.frame(), row.length(), tip.radius(), branch.sections(), branch.sides()));
+        }
+        place(
+                stem,
+                table.levels().get(branch.level()).children(),
+                row.start(),
+                row.angleDegrees(),
+                (origin, frame, radius, share) -> {
+                    double length = table.evergreen() ? Math.max(THINNEST, row.length() * (1 - share)) : row.length();
+                    sprout.accept(new Sprout(
+                            level, origin, frame, length, row.radius() * radius, row.sections(), row.sides()));
+                });
+    }
+
+    private Stem rings(Sprout branch, boolean last) {
+        Fidelity.Level row = table.levels().get(branch.level());
+        Stem stem = new Stem(Stem.Kind.BRANCH, Hash.mix(stems.size()));
+        stems.add(stem);
+        double step = branch.length() / branch.sections();
+        double taper = table.evergreen() ? 1 : row.taper();
+        Quaterniond twist = Euler.turn(0, 1, 0, row.twistRadians());
+        Vector3d centre = new Vector3d(branch.origin());
+        Quaterniondc frame = branch.frame();
+        for (int index = 0; index <= branch.sections(); index++) {
+            boolean end = index == branch.sections();
+            double radius =
+                    end && last ? THINNEST : branch.radius() * (1 - taper * ((double) index / branch.sections()));
+            Ring ring = new Ring(centre, frame, index * step, radius, branch.sides());
+            stem.rings().add(ring);
+            double stiffness = Math.max(radius, THINNEST);
+            double gnarl = Math.max(1, 1 / Math.sqrt(stiffness)) * row.gnarliness();
+            // The last ring spends its two draws too.
+            double noiseA = random.within(gnarl);
+            double noiseC = random.within(gnarl);
+            if (!end) {
+                centre = ring.tangent().mul(step).add(centre);
+                Euler angles = Euler.of(frame);
+                Quaterniond next = new Euler(angles.a() + noiseA, angles.b(), angles.c() + noiseC)
+                        .toQuaternion()
+                        .mul(twist);
+                turnTowards(next, force, table.forceStrength() / stiffness);
+                if (trellis != null) {
+                    attract(trellis, next, centre, stiffness);
+                }
+                frame = next.normalize();
+            }
+        }
+        return stem;
+    }
+
+    private void attract(Trellis to, Quaterniond frame, Vector3dc centre, double stiffness) {
+        Vector3d towards = to.nearest(centre).sub(centre);
+        double share = towards.length() / to.support().reachMetres();
+        if (share < 1 && towards.length() > THINNEST) {
+            double pull = to.support().attraction() * (1 - StrictMath.pow(share, table.trellisFalloff()));
+            turnTowards(frame, towards.normalize(), pull / stiffness);
+        }
+    }
+
+    private static void turnTowards(Quaterniond frame, Vector3dc direction, double radians) {
+        Vector3d along = frame.transformUnitPositiveY(new Vector3d());
+        double cosine = along.dot(direction);
+        Vector3d axis = along.cross(direction);
+        double sine = axis.length();
+        if (sine > 1e-6) {
+            double apart = StrictMath.atan2(sine, cosine);
+            frame.premul(Euler.turn(axis.x / sine, axis.y / sine, axis.z / sine, Curves.clamp(radians, -apart, apart)));
+        }
+    }
+
+    /** Stratified heights, and angles shuffled apart from them. */
+    private void place(Stem stem, int count, double start, double angleDegrees, Seat seat) {
+        double offset = random.next();
+        int[] slots = Shuffle.of(count, step -> random.next());
+        Quaterniond tilt = Euler.turn(1, 0, 0, angleDegrees * (Math.PI / 180));
+        int sections = stem.rings().size() - 1;
+        for (int index = 0; index < count; index++) {
+            double share = start + (index + random.next()) * ((1 - start) / count);
+            int section = (int) (share * sections);
+            double t = share * sections - section;
+            Ring below = stem.rings().get(section);
+            Ring above = stem.rings().get(Math.min(section + 1, sections));
+            double azimuth = 2 * Math.PI * (offset + (slots[index] + random.within(0.5)) / count);
+            // The blend runs from the upper ring to the lower, as the original's does.
+            Quaterniond frame = Euler.blend(above.frame(), below.frame(), t)
+                    .mul(Euler.turn(0, 1, 0, azimuth).mul(tilt));
+            seat.take(
+                    below.centre().lerp(above.centre(), t, new Vector3d()),
+                    frame,
+                    Curves.lerp(below.radius(), above.radius(), t),
+                    share);
+        }
+    }
+
+    private void leaf(Vector3dc origin, Quaterniondc frame) {
+        double size = table.leafSize() * (1 + random.within(table.leafSizeVariance()));
+        Vector3d axis = frame.transformUnitPositiveY(new Vector3d());
+        float tone = 0.3f + 0.4f * Hash.unit(0, leaves.size());
+        leaves.add(new Leaf(origin, axis, frame.transformUnitPositiveZ(new Vector3d()), size, Sway.RIGID, tone));
+        if (table.crossedLeaves()) {
+            leaves.add(new Leaf(origin, axis, frame.transformUnitPositiveX(new Vector3d()), size, Sway.RIGID, tone));
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package org.verdure.tree.internal.growth;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * One leaf, sprig or card.
+ *
+ * @param axis unit, from its root to its tip
+ * @param normal unit, out of its upper face
+ * @param tone from 0 to 1
+ */
+public record Leaf(Vector3dc root, Vector3dc axis, Vector3dc normal, double length, Sway sway, float tone) {
+    public Vector3d centre() {
+        return root.fma(length / 2, axis, new Vector3d());
+    }
+}

@@ -1,0 +1,220 @@
+package org.verdure.tree.internal.growth;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.math.Curves;
+import org.verdure.api.math.Hash;
+import org.verdure.api.species.BranchLevel;
+import org.verdure.api.species.Growth;
+import org.verdure.api.species.Species;
+import org.verdure.api.species.Support;
+import org.verdure.api.species.Variants;
+
+/**
+ * Grows a plant from its species' table. A branch's length is limited by the room left in the crown, which is what
+ * holds every seed to the species' outline. Side branches take stratified heights, and each picks from a shuffled set of
+ * angles the one that leads furthest from its neighbours, so the crown fills evenly and no helix forms.
+ */
+final class ProductionLaw {
+    /** How many free angles a side branch weighs. */
+    private static final int CHOICES = 4;
+    /** How many of the latest branches of its level it keeps away from. */
+    private static final int NEIGHBOURS = 80;
+    /** The shortest branch, as a share of its level's length. */
+    private static final double STUNTED = 0.1;
+
+    private final Species species;
+    private final Variants.Stage stage;
+    private final List<BranchLevel> levels;
+    private final int key;
+    private final @Nullable Trellis trellis;
+    private final Envelope envelope;
+    private final Steering steering;
+    private final double span;
+    private final List<Stem> stems = new ArrayList<>();
+    private final List<List<Vector3d>> tipsByLevel = new ArrayList<>();
+    private final List<Canopy.Twig> twigs = new ArrayList<>();
+    private final PipeLaw pipes = new PipeLaw();
+
+    ProductionLaw(Species species, Variants.Stage stage, int seed) {
+        this.species = species;
+        this.stage = stage;
+        Growth growth = species.growth();
+        levels = growth.levels();
+        key = Hash.of(seed, Double.hashCode(stage.height()));
+        Support support = growth.support();
+        trellis = support == null ? null : new Trellis(support);
+        envelope = trellis == null ? new CrownEnvelope(growth, stage, key) : trellis;
+        span = trellis == null ? growth.heightMetres() * stage.height() : trellis.span() * Math.min(1, stage.height());
+        steering = new Steering(envelope, trellis, stage.gnarl(), 0.03 * span);
+        levels.forEach(level -> tipsByLevel.add(new ArrayList<>()));
+    }
+
+    Skeleton grow() {
+        Growth growth = species.growth();
+        Stem trunk = new Stem(Stem.Kind.BRANCH, key);
+        Quaterniond heading = new Quaterniond().rotationY(2 * Math.PI * Hash.unit(key, 0));
+        trunk.rings().add(new Ring(new Vector3d(), heading, 0, 0, levels.get(0).sides()));
+        stems.add(trunk);
+        double bole = fullLength(0) * (1 + 0.2 * (1 - Math.min(1, levels.get(0).length())) * Directions.signed(key, 1));
+        GrowthQueue.run(new Bud(trunk, 0, bole, key), this::grow);
+
+        double scale = trellis == null ? scaleToHeight() : 1;
+        List<Leaf> leaves = new Canopy(species, stage, envelope, trellis == null).leaves(twigs, scale);
+        pipes.thicken(stems, growth.pipeExponent(), growth.trunkDiameterMetres() / 2 * stage.height() * stage.girth());
+        stems.forEach(stem -> stem.scale(scale));
+        stems.addAll(Roots.of(trunk, growth));
+        if (trellis != null) {
+            stems.addAll(trellis.bars());
+        }
+        return new Skeleton(stems, leaves);
+    }
+
+    private void grow(Bud bud, Consumer<Bud> sprout) {
+        BranchLevel row = levels.get(bud.level());
+        Stem stem = bud.stem();
+        boolean twig = bud.level() == levels.size() - 1;
+        double vigour = Math.min(1, bud.length() / fullLength(bud.level()));
+        double from = stem.length();
+        int firstRing = stem.rings().size() - 1;
+        steering.extend(bud, row, (int) Math.ceil(row.sections() * Math.sqrt(vigour)), twig);
+        pipes.addWood(stem, firstRing, row.taper() * vigour);
+        if (stem.isSnapped()) {
+            return;
+        }
+        if (twig) {
+            twigs.add(new Canopy.Twig(stem, from));
+            return;
+        }
+        int level = bud.level() + 1;
+        double onward = lengthFrom(stem.tip().centre(), stem.tip().tangent(), level, 0.5);
+        tipsByLevel
+                .get(level)
+                .add(stem.tip().tangent().mul(onward).add(stem.tip().centre()));
+        sprout.accept(new Bud(stem, level, onward, Hash.of(bud.key(), 2)));
+        double thinning = row.children() > CHOICES ? stage.branching() : 1;
+        int count = (int)
+                (row.children() * thinning * (bud.level() == 0 ? 1 : Math.sqrt(vigour)) + Hash.unit(bud.key(), 3));
+        sproutSides(bud, from, count, sprout);
+    }
+
+    private void sproutSides(Bud bud, double from, int count, Consumer<Bud> sprout) {
+        int level = bud.level() + 1;
+        BranchLevel row = levels.get(level);
+        double start =
+                level == 1 ? Math.min(Math.max(0.85, row.start()), row.start() * stage.crownBase()) : row.start();
+        // Spare angles leave even the last branch a choice.
+        int slots = count > CHOICES ? count + count / 3 : count;
+        int[] free = shuffled(slots, Hash.of(bud.key(), 4));
+        double offset = Hash.unit(bud.key(), 5);
+        List<Vector3d> tips = tipsByLevel.get(level);
+        for (int child = 0; child < count; child++) {
+            int childKey = Hash.of(bud.key(), 6, child);
+            double share = (child + 0.5 + 0.4 * Directions.signed(childKey, 0)) / count;
+            Ring seat = bud.stem().at(from + bud.length() * Curves.lerp(start, 1, share));
+            double emergence = Math.toRadians(Curves.lerp(row.angleDegrees(), row.tipAngleDegrees(), share)
+                    + row.angleSpreadDegrees() * Directions.signed(childKey, 1));
+            int choices = level > 1 && level == levels.size() - 1 ? 1 : Math.min(CHOICES, slots - child);
+            Shoot best = null;
+            int chosen = child;
+            for (int choice = 0; choice < choices; choice++) {
+                int index = child + choice * (slots - child) / choices;
+                double turns = offset + (free[index] + 0.3 * Directions.signed(childKey, 2)) / slots;
+                Vector3d direction = emerge(seat, 2 * Math.PI * turns, emergence, row.flatness());
+                double length =
+                        lengthFrom(seat.centre(), direction, level, share) * (1 - 0.15 * Hash.unit(childKey, 3));
+                Vector3d tip = seat.centre().fma(length, direction, new Vector3d());
+                Shoot shoot = new Shoot(direction, length, tip, choices == 1 ? 0 : gapAround(tip, tips));
+                if (best == null || shoot.gap() > best.gap()) {
+                    best = shoot;
+                    chosen = index;
+                }
+            }
+            free[chosen] = free[child];
+            if (best != null && !isShed(best.tip(), level)) {
+                tips.add(best.tip());
+                sprout.accept(bud(bud.stem(), seat, best, level, childKey));
+            }
+        }
+    }
+
+    private record Shoot(Vector3d direction, double length, Vector3d tip, double gap) {}
+
+    private Bud bud(Stem parent, Ring seat, Shoot shoot, int level, int childKey) {
+        Stem stem = parent.branch(childKey, seat.distance());
+        Quaterniond frame = Directions.transported(seat.frame(), shoot.direction());
+        stem.rings()
+                .add(new Ring(
+                        new Vector3d(seat.centre()),
+                        frame,
+                        0,
+                        0,
+                        levels.get(level).sides()));
+        stems.add(stem);
+        // A plant with only a few main limbs keeps them.
+        boolean mainLimb = level == 1 && levels.get(0).children() <= CHOICES;
+        if (mainLimb || Hash.unit(childKey, 7) >= stage.breakage()) {
+            return new Bud(stem, level, shoot.length(), childKey);
+        }
+        double lost = 1;
+        for (int above = level; above < levels.size() - 1; above++) {
+            lost *= 1 + 0.5 * levels.get(above).children();
+        }
+        stem.snap(lost * shoot.length() / fullLength(level));
+        return new Bud(stem, level, shoot.length() * (0.2 + 0.4 * Hash.unit(childKey, 8)), childKey);
+    }
+
+    /** A tree drops the fine branches that end in its own shade. */
+    private boolean isShed(Vector3dc tip, int level) {
+        return trellis == null
+                && level >= Math.max(2, levels.size() - 2)
+                && envelope.extent(tip) < species.growth().crown().hollow();
+    }
+
+    private double fullLength(int level) {
+        return levels.get(level).length() * span;
+    }
+
+    private double lengthFrom(Vector3dc origin, Vector3dc direction, int level, double shareAlongParent) {
+        BranchLevel row = levels.get(level);
+        double wanted = fullLength(level) * (1 - row.shortening() * shareAlongParent);
+        double allowed = row.reach() * envelope.room(origin, direction, wanted / row.reach());
+        return Math.max(allowed, Math.min(wanted, STUNTED * fullLength(level)));
+    }
+
+    /** The factor that brings the top of the wood to just under the plant's height, leaving room for a leaf. */
+    private double scaleToHeight() {
+        double top = 0;
+        for (Stem stem : stems) {
+            for (Ring ring : stem.rings()) {
+                top = Math.max(top, ring.centre().y());
+            }
+        }
+        return Math.max(span / 2, span - 0.5 * species.foliage().lengthMetres() * stage.leafSize()) / top;
+    }
+
+    private static Vector3d emerge(Ring seat, double azimuth, double emergence, double flatness) {
+        Vector3d tangent = seat.tangent();
+        Vector3d skyward = new Vector3d(0, 1, 0).fma(-tangent.y, tangent);
+        Vector3d radial = seat.radial(azimuth);
+        Directions.unit(radial.fma(-flatness * radial.dot(skyward), skyward));
+        return Directions.unit(tangent.mul(Math.cos(emergence)).fma(Math.sin(emergence), radial));
+    }
+
+    private static double gapAround(Vector3dc point, List<Vector3d> others) {
+        double nearest = Double.MAX_VALUE;
+        for (int index = Math.max(0, others.size() - NEIGHBOURS); index < others.size(); index++) {
+            nearest = Math.min(nearest, others.get(index).distanceSquared(point));
+        }
+        return nearest;
+    }
+
+    private static int[] shuffled(int count, int key) {
+        return Shuffle.of(count, step -> Hash.unit(key, step));
+    }
+}

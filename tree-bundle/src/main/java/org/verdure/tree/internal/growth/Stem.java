@@ -1,0 +1,138 @@
+package org.verdure.tree.internal.growth;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.math.Curves;
+import org.verdure.api.math.Hash;
+
+/** One unbroken run of wood: a branch and the continuations at its tip. */
+public final class Stem {
+    /** What a stem is for. Only branches bend in the wind and obey the pipe law. */
+    public enum Kind {
+        BRANCH,
+        ROOT,
+        BAR
+    }
+
+    private final Kind kind;
+    private final @Nullable Stem parent;
+    private final int key;
+    private final int order;
+    private final List<Ring> rings = new ArrayList<>();
+    private final List<Stem> children = new ArrayList<>();
+    private double junction;
+    private double lostTwigs;
+
+    /** A stem that stands on the ground. */
+    Stem(Kind kind, int key) {
+        this(kind, key, null, 0);
+    }
+
+    private Stem(Kind kind, int key, @Nullable Stem parent, double junction) {
+        this.kind = kind;
+        this.key = key;
+        this.parent = parent;
+        this.junction = junction;
+        order = parent == null ? 0 : parent.order + 1;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** The hash of its place in the tree, from which all of its randomness comes. */
+    public int key() {
+        return key;
+    }
+
+    public boolean isTrunk() {
+        return kind == Kind.BRANCH && order == 0;
+    }
+
+    /** Metres along its parent. */
+    public double junction() {
+        return junction;
+    }
+
+    public List<Ring> rings() {
+        return rings;
+    }
+
+    public List<Stem> children() {
+        return children;
+    }
+
+    public Ring base() {
+        return rings.get(0);
+    }
+
+    public Ring tip() {
+        return rings.get(rings.size() - 1);
+    }
+
+    public double length() {
+        return tip().distance();
+    }
+
+    public boolean isSnapped() {
+        return lostTwigs > 0;
+    }
+
+    /** The cross-section at any distance. Past either end the stem runs straight on. */
+    public Ring at(double distance) {
+        int next = 1;
+        while (next < rings.size() - 1 && rings.get(next).distance() < distance) {
+            next++;
+        }
+        Ring from = rings.get(next - 1);
+        Ring to = rings.get(next);
+        double t = (distance - from.distance()) / (to.distance() - from.distance());
+        double within = Curves.saturate(t);
+        return new Ring(
+                from.centre().lerp(to.centre(), t, new Vector3d()),
+                from.frame().nlerp(to.frame(), within, new Quaterniond()),
+                distance,
+                Curves.lerp(from.radius(), to.radius(), within),
+                within < 1 ? from.sides() : to.sides());
+    }
+
+    /** How the wind moves the wood at a distance along it. */
+    public Sway swayAt(double distance) {
+        if (parent == null) {
+            return Sway.RIGID;
+        }
+        Sway base = parent.swayAt(junction);
+        float metres = (float) distance;
+        return order == 1
+                ? new Sway(metres, Hash.unit(key), 0)
+                : new Sway(base.limbMetres() + metres, base.limbPhase(), base.twigMetres() + metres);
+    }
+
+    /** A number from 0 to 1 that a stem shares with its siblings. */
+    double familyTrait() {
+        return Hash.unit(parent == null ? key : parent.key, -1);
+    }
+
+    Stem branch(int childKey, double distance) {
+        Stem child = new Stem(Kind.BRANCH, childKey, this, distance);
+        children.add(child);
+        return child;
+    }
+
+    /** Marks the tip as broken. The stub stays as thick as the twigs that it once fed made it. */
+    void snap(double twigs) {
+        lostTwigs = twigs;
+    }
+
+    double lostTwigs() {
+        return lostTwigs;
+    }
+
+    void scale(double factor) {
+        junction *= factor;
+        rings.forEach(ring -> ring.scale(factor));
+    }
+}

@@ -1,0 +1,150 @@
+package org.verdure.tree.internal.mesh;
+
+import java.util.Arrays;
+import org.joml.Vector3f;
+import org.verdure.api.tree.Clusters;
+import org.verdure.api.tree.PlantMesh;
+
+/**
+ * Cuts a mesh into compact, well-filled clusters. Triangles that follow each other and touch form a patch, such as a leaf
+ * or a band of bark, and patches are then grouped by place.
+ */
+public final class Clusterer {
+    private static final int PATCH_TRIANGLES = 12;
+
+    private final PlantMesh mesh;
+    /** The last patch or cluster to use each vertex, and the vertex's place in that cluster. */
+    private final int[] usedBy;
+
+    private final byte[] slots;
+    private final int[] patchStarts;
+    private final int[] patchVertices;
+    private final int[] vertices;
+    private final byte[] corners;
+    private final int[] vertexStarts;
+    private final int[] triangleStarts;
+    private int patches;
+    private int clusters;
+    private int stamp;
+
+    private Clusterer(PlantMesh mesh) {
+        this.mesh = mesh;
+        usedBy = new int[mesh.vertexCount()];
+        slots = new byte[mesh.vertexCount()];
+        patchStarts = new int[mesh.triangleCount() + 1];
+        patchVertices = new int[mesh.triangleCount()];
+        vertices = new int[mesh.indices().length];
+        corners = new byte[mesh.indices().length];
+        vertexStarts = new int[mesh.triangleCount() + 1];
+        triangleStarts = new int[mesh.triangleCount() + 1];
+    }
+
+    public static Clusters cut(PlantMesh mesh) {
+        return new Clusterer(mesh).cut();
+    }
+
+    private Clusters cut() {
+        findPatches();
+        float[] centres = new float[3 * patches];
+        int[] weights = new int[patches];
+        int heaviest = 1;
+        int lightest = Clusters.CAPACITY;
+        for (int patch = 0; patch < patches; patch++) {
+            int middle = (patchStarts[patch] + patchStarts[patch + 1]) / 2;
+            System.arraycopy(mesh.positions(), 3 * mesh.indices()[3 * middle], centres, 3 * patch, 3);
+            weights[patch] = Math.max(patchVertices[patch], patchStarts[patch + 1] - patchStarts[patch]);
+            heaviest = Math.max(heaviest, weights[patch]);
+            lightest = Math.min(lightest, weights[patch]);
+        }
+        if (patches > 0) {
+            // Equal patches fill a cluster as far as they divide it. Unequal ones need a little slack.
+            int room = heaviest == lightest ? Clusters.CAPACITY / heaviest * heaviest : Clusters.CAPACITY - 2;
+            KdSplit split = new KdSplit(centres, weights);
+            split.split(
+                    0,
+                    patches,
+                    (Arrays.stream(weights).sum() + room - 1) / room,
+                    (order, from, to) -> emit(split, order, from, to));
+        }
+        return new Clusters(
+                Arrays.copyOf(vertexStarts, clusters + 1),
+                Arrays.copyOf(triangleStarts, clusters + 1),
+                Arrays.copyOf(vertices, vertexStarts[clusters]),
+                corners,
+                spheres());
+    }
+
+    private void findPatches() {
+        int[] indices = mesh.indices();
+        for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
+            int at = 3 * triangle;
+            boolean touches = patches > 0
+                    && (usedBy[indices[at]] == stamp
+                            || usedBy[indices[at + 1]] == stamp
+                            || usedBy[indices[at + 2]] == stamp);
+            if (!touches || triangle - patchStarts[patches - 1] == PATCH_TRIANGLES) {
+                patchStarts[patches++] = triangle;
+                stamp++;
+            }
+            for (int corner = at; corner < at + 3; corner++) {
+                patchVertices[patches - 1] += usedBy[indices[corner]] == stamp ? 0 : 1;
+                usedBy[indices[corner]] = stamp;
+            }
+        }
+        patchStarts[patches] = mesh.triangleCount();
+    }
+
+    /** Writes a group as one cluster, or as more if it turns out not to fit. */
+    private void emit(KdSplit split, int[] order, int from, int to) {
+        stamp++;
+        int firstVertex = vertexStarts[clusters];
+        int used = 0;
+        int corner = 3 * triangleStarts[clusters];
+        for (int at = from; at < to; at++) {
+            for (int index = 3 * patchStarts[order[at]]; index < 3 * patchStarts[order[at] + 1]; index++) {
+                int vertex = mesh.indices()[index];
+                if (usedBy[vertex] != stamp) {
+                    usedBy[vertex] = stamp;
+                    slots[vertex] = (byte) used;
+                    vertices[firstVertex + used++] = vertex;
+                }
+                corners[corner++] = slots[vertex];
+            }
+        }
+        if (used > Clusters.CAPACITY || corner / 3 - triangleStarts[clusters] > Clusters.CAPACITY) {
+            split.split(from, to, 2, (halves, start, end) -> emit(split, halves, start, end));
+        } else {
+            clusters++;
+            vertexStarts[clusters] = firstVertex + used;
+            triangleStarts[clusters] = corner / 3;
+        }
+    }
+
+    private float[] spheres() {
+        float[] spheres = new float[4 * clusters];
+        Vector3f point = new Vector3f();
+        for (int cluster = 0; cluster < clusters; cluster++) {
+            Vector3f min = new Vector3f(Float.MAX_VALUE);
+            Vector3f max = new Vector3f(-Float.MAX_VALUE);
+            for (int at = vertexStarts[cluster]; at < vertexStarts[cluster + 1]; at++) {
+                min.min(load(at, point));
+                max.max(point);
+            }
+            Vector3f centre = min.lerp(max, 0.5f);
+            float squared = 0;
+            for (int at = vertexStarts[cluster]; at < vertexStarts[cluster + 1]; at++) {
+                squared = Math.max(squared, load(at, point).distanceSquared(centre));
+            }
+            spheres[4 * cluster] = centre.x;
+            spheres[4 * cluster + 1] = centre.y;
+            spheres[4 * cluster + 2] = centre.z;
+            spheres[4 * cluster + 3] = Math.nextUp((float) Math.sqrt(squared));
+        }
+        return spheres;
+    }
+
+    private Vector3f load(int entry, Vector3f dest) {
+        int at = 3 * vertices[entry];
+        return dest.set(mesh.positions()[at], mesh.positions()[at + 1], mesh.positions()[at + 2]);
+    }
+}

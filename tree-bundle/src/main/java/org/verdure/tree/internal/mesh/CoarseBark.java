@@ -1,0 +1,153 @@
+package org.verdure.tree.internal.mesh;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.joml.Vector3d;
+import org.verdure.api.math.Curves;
+import org.verdure.api.tree.PlantMesh;
+import org.verdure.tree.internal.growth.Ring;
+import org.verdure.tree.internal.growth.Stem;
+
+/**
+ * Bark within a budget of triangles. Stems lose the rings and sides that the error hides. If that is not enough, the
+ * smallest are kept by lot and widened to stand for those left out, so a bare crown stays as dense at every distance.
+ */
+final class CoarseBark {
+    /** No stem is widened past this many errors across, or it would show as a spike. */
+    private static final double WIDEST_ERRORS = 1.6;
+
+    private record Plan(Stem stem, List<Ring> rings, int triangles, double area) {}
+
+    private final Tubes tubes;
+    private final double error;
+    private final double tolerance;
+
+    /** Centre lines may stray by {@code tolerance}, which can be more than the error where leaves hide them. */
+    CoarseBark(Tubes tubes, double error, double tolerance) {
+        this.tubes = tubes;
+        this.error = error;
+        this.tolerance = tolerance;
+    }
+
+    PlantMesh mesh(List<Stem> stems, int budget) {
+        Plan[] plans = stems.stream().map(this::plan).toArray(Plan[]::new);
+        double certain = areaAlwaysKept(plans, budget);
+        // Drawing lots along one running sum spreads the kept stems evenly, and meets the budget closely.
+        double lot = 0.5;
+        for (Plan plan : plans) {
+            double chance = Math.min(1, plan.area() / certain);
+            lot += chance;
+            if (lot >= 1) {
+                lot--;
+                write(plan, chance);
+            }
+        }
+        return tubes.mesh().build();
+    }
+
+    private static double areaAlwaysKept(Plan[] plans, int budget) {
+        double low = plans[0].area() * 1e-7;
+        double high = plans[0].area();
+        for (int step = 0; step < 12; step++) {
+            double middle = Math.sqrt(low * high);
+            double triangles = 0;
+            for (Plan plan : plans) {
+                triangles += plan.triangles() * Math.min(1, plan.area() / middle);
+            }
+            low = triangles > budget ? middle : low;
+            high = triangles > budget ? high : middle;
+        }
+        return high;
+    }
+
+    private Plan plan(Stem stem) {
+        List<Ring> rings = new ArrayList<>();
+        double radius = stem.base().radius();
+        if (tubes.isFlared(stem)) {
+            rings.add(stem.at(-2.5 * radius));
+        }
+        rings.add(stem.base());
+        if (tubes.isFlared(stem)) {
+            for (double radii = radius > 4 * error ? 0.8 : 2; radii < 2.1; radii += 1.2) {
+                if (radii * radius < stem.rings().get(1).distance()
+                        || stem.rings().size() > 2) {
+                    rings.add(stem.at(Math.min(radii * radius, 0.1 * radii * stem.length())));
+                }
+            }
+        }
+        simplify(stem.rings(), 0, stem.rings().size() - 1, rings);
+        if (Tubes.isBlunt(stem) || stem.tip().radius() > error / 4) {
+            rings.add(stem.tip());
+        }
+        int triangles = -sides(rings.get(0));
+        for (Ring ring : rings) {
+            triangles += 2 * sides(ring);
+        }
+        return new Plan(stem, rings, triangles, area(stem.rings(), stem.length()));
+    }
+
+    /** Douglas and Peucker's algorithm, on centre and radius together. Adds the rings strictly between the two. */
+    private void simplify(List<Ring> rings, int first, int last, List<Ring> kept) {
+        Ring from = rings.get(first);
+        Ring to = rings.get(last);
+        Vector3d straight = new Vector3d();
+        double worst = tolerance;
+        int split = -1;
+        for (int index = first + 1; index < last; index++) {
+            Ring ring = rings.get(index);
+            double t = (ring.distance() - from.distance()) / (to.distance() - from.distance());
+            double departure = from.centre().lerp(to.centre(), t, straight).distance(ring.centre())
+                    + 4 * Math.abs(Curves.lerp(from.radius(), to.radius(), t) - ring.radius());
+            if (departure > worst) {
+                worst = departure;
+                split = index;
+            }
+        }
+        if (split >= 0) {
+            simplify(rings, first, split, kept);
+            if (rings.get(split).distance() > kept.get(kept.size() - 1).distance()) {
+                kept.add(rings.get(split));
+            }
+            simplify(rings, split, last, kept);
+        }
+    }
+
+    private void write(Plan plan, double chance) {
+        Stem stem = plan.stem();
+        double wanted = plan.area() / area(plan.rings(), stem.length()) / chance;
+        double widening = Math.min(
+                wanted, Math.max(1, WIDEST_ERRORS * error / (2 * stem.base().radius())));
+        Tubes.Loop last = null;
+        for (Ring ring : plan.rings()) {
+            int sides = sides(ring);
+            Tubes.Loop loop = tubes.ring(stem, ring, sides, widening * meanWidth(ring.sides()) / meanWidth(sides));
+            if (last != null) {
+                tubes.band(last, loop);
+            }
+            last = loop;
+        }
+        tubes.tip(stem, Objects.requireNonNull(last));
+    }
+
+    private int sides(Ring ring) {
+        return (int) Curves.clamp(Math.ceil(Math.PI * Math.sqrt(ring.radius() / error)), 3, ring.sides());
+    }
+
+    /** A polygon's width, averaged over all views, against its circle's. */
+    private static double meanWidth(int sides) {
+        return sides * Math.sin(Math.PI / sides) / Math.PI;
+    }
+
+    /** The area seen from the side, above the ground, of rings that close to a point at {@code length}. */
+    private static double area(List<Ring> rings, double length) {
+        Ring last = rings.get(rings.size() - 1);
+        double area = last.radius() * (length - last.distance());
+        for (int index = 1; index < rings.size(); index++) {
+            Ring from = rings.get(index - 1);
+            Ring to = rings.get(index);
+            area += (from.radius() + to.radius()) * (to.distance() - Math.max(0, from.distance()));
+        }
+        return area;
+    }
+}

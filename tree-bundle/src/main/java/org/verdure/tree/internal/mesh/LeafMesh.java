@@ -1,0 +1,105 @@
+package org.verdure.tree.internal.mesh;
+
+import java.util.List;
+import org.joml.Vector3d;
+import org.verdure.api.tree.PlantMesh;
+import org.verdure.tree.internal.growth.Leaf;
+import org.verdure.tree.internal.texture.LeafForm;
+
+/** Writes leaves. Each normal is part the leaf's own and part the crown's, so that a lobe shades as one soft mass. */
+final class LeafMesh {
+    private static final double CROWN_WEIGHT = 1.15;
+    /** How far a leaf's edges rise from its midrib, and its tip curls down, in half widths and lengths. */
+    private static final double FOLD = 0.3;
+
+    private static final double CURL = 0.12;
+
+    /** Across from -1 to 1, then along from 0 to 1, for each vertex of a fan that runs anticlockwise. */
+    private final double[] outline;
+
+    private final double halfWidth;
+    private final double relief;
+
+    private LeafMesh(LeafForm form, double relief, double... outline) {
+        this.outline = outline;
+        this.relief = relief;
+        halfWidth = form.widthRatio() / 2;
+    }
+
+    /** Six sides in four triangles, folded along the midrib. */
+    static LeafMesh folded(LeafForm form) {
+        return new LeafMesh(
+                form,
+                1,
+                0,
+                0,
+                form.shoulderWidth(),
+                form.shoulder(),
+                form.flankWidth(),
+                form.flank(),
+                0,
+                1,
+                -form.flankWidth(),
+                form.flank(),
+                -form.shoulderWidth(),
+                form.shoulder());
+    }
+
+    /** Two triangles: the whole picture if it has holes, or else a kite. */
+    static LeafMesh flat(LeafForm form) {
+        double widest = form.shoulderWidth() > form.flankWidth() ? 0.4 : 0.6;
+        return form.cutOut()
+                ? new LeafMesh(form, 0, -1, 0, 1, 0, 1, 1, -1, 1)
+                : new LeafMesh(form, 1, 0, 0, 1, widest, 0, 1, -1, widest);
+    }
+
+    /** The area of a leaf of unit length, holes included. */
+    double area() {
+        double twice = 0;
+        for (int at = 0; at < outline.length; at += 2) {
+            int next = (at + 2) % outline.length;
+            twice += outline[at] * outline[next + 1] - outline[next] * outline[at + 1];
+        }
+        return twice / 2 * halfWidth;
+    }
+
+    /** Each leaf is enlarged about its centre to the area that it stands for, then by {@code scale}. */
+    PlantMesh mesh(List<LitLeaf> leaves, double scale) {
+        int corners = outline.length / 2;
+        MeshBuilder mesh = new MeshBuilder(corners * leaves.size(), (corners - 2) * leaves.size());
+        for (LitLeaf leaf : leaves) {
+            write(mesh, leaf, scale);
+        }
+        return mesh.build();
+    }
+
+    private void write(MeshBuilder mesh, LitLeaf lit, double scale) {
+        Leaf leaf = lit.leaf();
+        double length = leaf.length() * Math.sqrt(lit.standsFor()) * scale;
+        Vector3d root = leaf.root().fma((leaf.length() - length) / 2, leaf.axis(), new Vector3d());
+        Vector3d side = leaf.axis().cross(leaf.normal(), new Vector3d());
+        // Deep in the crown no way is open, and the leaf's own normal takes over.
+        Vector3d shaped = lit.open().mul(CROWN_WEIGHT / (lit.open().length() + 0.08), new Vector3d());
+        shaped.fma(shaped.dot(leaf.normal()) < -0.3 ? -0.8 : 0.8, leaf.normal()).y += 0.15;
+        Vector3d position = new Vector3d();
+        Vector3d normal = new Vector3d();
+        mesh.setSway(leaf.sway());
+        mesh.setShade(lit.sky(), leaf.tone());
+        int first = mesh.vertexCount();
+        for (int at = 0; at < outline.length; at += 2) {
+            double across = outline[at];
+            double along = outline[at + 1];
+            double rise = relief * (FOLD * Math.abs(across) * halfWidth - CURL * along * along);
+            root.fma(along * length, leaf.axis(), position)
+                    .fma(across * halfWidth * length, side)
+                    .fma(rise * length, leaf.normal());
+            shaped.fma(0.2 * across, side, normal)
+                    .fma(0.3 * (along - 0.5), leaf.axis())
+                    .normalize();
+            mesh.vertex(position, normal, 0.5 + across / 2, 1 - along, along * leaf.length());
+        }
+        for (int corner = 1; corner < outline.length / 2 - 1; corner++) {
+            mesh.triangle(first, first + corner, first + corner + 1);
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package org.verdure.tree.internal.texture;
+
+import static org.verdure.api.math.Curves.smoothstep;
+import static org.verdure.tree.internal.texture.Canvas.SIZE;
+
+import java.util.Arrays;
+import org.verdure.api.math.Curves;
+import org.verdure.api.species.Colour;
+import org.verdure.api.species.Foliage;
+
+/** Draws blades and strokes on a leaf form, where x runs across from the midline and y from the stalk, in lengths. */
+final class Brush {
+    private static final int OUTLINE_STEPS = 256;
+    private static final Colour WOOD = new Colour(0.09, 0.065, 0.035);
+
+    /** A straight piece from a point, at an angle clockwise from the form's own axis. */
+    record Ray(double x, double y, double radians, double length) {
+        /** A piece that starts a share of the way along this one, turned from it. */
+        Ray branch(double share, double turn, double newLength) {
+            return new Ray(
+                    x + Math.sin(radians) * length * share,
+                    y + Math.cos(radians) * length * share,
+                    radians + turn,
+                    newLength);
+        }
+    }
+
+    /** Paints the texel at a share of the way along a ray, and from -1 to 1 across it. */
+    private interface Ink {
+        void touch(int texel, double along, double across);
+    }
+
+    private final Canvas canvas;
+    private final Foliage foliage;
+    private final LeafForm form;
+    private final float[] mottle = Tiles.noise(20, 9, 9, 4);
+    private final double[] outline = new double[OUTLINE_STEPS + 1];
+
+    Brush(Canvas canvas, Foliage foliage, LeafForm form) {
+        this.canvas = canvas;
+        this.foliage = foliage;
+        this.form = form;
+        Arrays.setAll(outline, step -> halfWidth(foliage.shape(), (double) step / OUTLINE_STEPS));
+    }
+
+    /** The ray, cut short if need be so that a blade of this relative half width stays on the form. */
+    Ray fitted(Ray ray, double halfWidth) {
+        double length = ray.length();
+        while (length > 0.02 && !fits(new Ray(ray.x(), ray.y(), ray.radians(), length), halfWidth)) {
+            length *= 0.96;
+        }
+        return new Ray(ray.x(), ray.y(), ray.radians(), length);
+    }
+
+    /** Covers the whole canvas. */
+    void ground(Colour colour, double brightness) {
+        for (int texel = 0; texel < SIZE * SIZE; texel++) {
+            canvas.paint(texel, colour, colour, 0, brightness * (1 + 0.4 * mottle[texel]));
+            canvas.finish(texel, 0, 0, foliage.roughness(), foliage.translucency());
+        }
+    }
+
+    /** A veined blade, folded along its midrib, that leans by {@code tilt} across itself. */
+    void blade(Ray ray, double widthRatio, Colour colour, double brightness, double tilt) {
+        Colour vein = colour.times(new Colour(2.1, 1.7, 1.5)).mix(WOOD, 0.1);
+        double sine = Math.sin(ray.radians());
+        double cosine = Math.cos(ray.radians());
+        double veins = foliage.shape() == Foliage.Shape.LOBED ? 4.5 : 7;
+        sweep(ray, ray.length() * widthRatio / 2, (texel, along, across) -> {
+            double aside = Math.abs(across);
+            double edge = outline[
+                    (int) (Curves.saturate(along
+                                    + (foliage.shape() == Foliage.Shape.LOBED ? 0.1 - 0.16 * aside : 0)
+                                            * smoothstep(1, 0.8, along))
+                            * OUTLINE_STEPS)];
+            if (aside <= edge) {
+                double rib = (along - 0.3 * aside) * veins;
+                double between = rib - Math.floor(rib) - 0.5;
+                double veined = Math.max(
+                        smoothstep(0.06 - 0.035 * along, 0.01, aside), 0.55 * smoothstep(0.44, 0.5, Math.abs(between)));
+                canvas.paint(
+                        texel,
+                        colour,
+                        vein,
+                        0.75 * veined,
+                        brightness * (0.86 + 0.14 * along + 0.1 * aside + 0.35 * mottle[texel]));
+                double sideways = tilt + Math.signum(across) * (0.45 * aside - 0.25);
+                double lengthways = 0.4 * between + 0.5 * (along - 0.5);
+                canvas.finish(
+                        texel,
+                        sideways * cosine + lengthways * sine,
+                        sideways * sine - lengthways * cosine,
+                        foliage.roughness() + 0.15 * mottle[texel],
+                        foliage.translucency() * (1 - 0.5 * veined));
+            }
+        });
+    }
+
+    /** A needle or a petal: round across, and narrowing to its tip. */
+    void stroke(Ray ray, double halfWidth, Colour colour, double brightness) {
+        double sine = Math.sin(ray.radians());
+        double cosine = Math.cos(ray.radians());
+        sweep(ray, halfWidth, (texel, along, across) -> {
+            if (Math.abs(across) <= 1 - 0.55 * along * along) {
+                canvas.paint(texel, colour, colour, 0, brightness * (0.75 + 0.5 * along));
+                canvas.finish(
+                        texel,
+                        0.3 * (across * cosine + sine),
+                        0.3 * (across * sine - cosine),
+                        foliage.roughness(),
+                        foliage.translucency());
+            }
+        });
+    }
+
+    void stalk(Ray ray, double halfWidth) {
+        stroke(ray, halfWidth, WOOD.mix(foliage.colour(), 0.3), 1);
+    }
+
+    private boolean fits(Ray ray, double halfWidth) {
+        return holds(ray.branch(1, 0, 0))
+                && holds(ray.branch(0.65, Math.PI / 2, ray.length() * halfWidth).branch(1, 0, 0))
+                && holds(
+                        ray.branch(0.65, -Math.PI / 2, ray.length() * halfWidth).branch(1, 0, 0));
+    }
+
+    private boolean holds(Ray point) {
+        return Math.abs(point.x()) <= form.halfWidthAt(point.y());
+    }
+
+    private void sweep(Ray ray, double halfWidth, Ink ink) {
+        double sine = Math.sin(ray.radians());
+        double cosine = Math.cos(ray.radians());
+        double endX = ray.x() + sine * ray.length();
+        double endY = ray.y() + cosine * ray.length();
+        int left = texelOf((Math.min(ray.x(), endX) - halfWidth) / form.widthRatio() + 0.5);
+        int right = texelOf((Math.max(ray.x(), endX) + halfWidth) / form.widthRatio() + 0.5);
+        int top = texelOf(1 - Math.max(ray.y(), endY) - halfWidth);
+        int bottom = texelOf(1 - Math.min(ray.y(), endY) + halfWidth);
+        double perLength = 1 / ray.length();
+        double perWidth = 1 / halfWidth;
+        for (int row = top; row <= bottom; row++) {
+            double dy = 1 - (row + 0.5) / SIZE - ray.y();
+            for (int column = left; column <= right; column++) {
+                double dx = ((column + 0.5) / SIZE - 0.5) * form.widthRatio() - ray.x();
+                double along = (dx * sine + dy * cosine) * perLength;
+                double across = (dx * cosine - dy * sine) * perWidth;
+                if (along >= 0 && along <= 1 && Math.abs(across) <= 1) {
+                    ink.touch(row * SIZE + column, along, across);
+                }
+            }
+        }
+    }
+
+    private static int texelOf(double share) {
+        return (int) Curves.clamp(share * SIZE, 0, SIZE - 1);
+    }
+
+    /** A blade's half width, from 0 to 1, at a share of its length. */
+    private static double halfWidth(Foliage.Shape shape, double t) {
+        double teeth = 1 - 0.09 * (t * 15 % 1);
+        return switch (shape) {
+            case LOBED ->
+                arch(t, 1.35, 0.6) * (0.5 + 0.5 * Math.pow(Math.abs(Math.cos(4.5 * Math.PI * (t - 0.11))), 0.7));
+            case TRIANGULAR -> Math.min(arch(Math.min(0.5, t / 0.6), 1, 0.75), Math.pow((1 - t) / 0.68, 1.1)) * teeth;
+            case OVATE -> Math.min(arch(t, 0.95, 0.55), 4.5 * (1 - t)) * teeth;
+            case ROUND -> arch(t, 1.3, 0.5) * (0.5 + teeth / 2);
+            case LANCE, NEEDLES, TUFTS -> arch(t, 0.8, 0.9);
+            case PALMATE ->
+                Math.max(
+                        Math.max(0.8 - 3.2 * Math.abs(t - 0.1), 1 - 2.9 * Math.abs(t - 0.45)),
+                        Math.min(0.55, 1.45 * (1 - t)));
+        };
+    }
+
+    /** Rises from 0 to 1 and falls again. A larger {@code skew} puts the top later, and a smaller {@code point} is blunter. */
+    private static double arch(double t, double skew, double point) {
+        return Math.pow(Math.max(0, Math.sin(Math.PI * Math.pow(t, skew))), point);
+    }
+}

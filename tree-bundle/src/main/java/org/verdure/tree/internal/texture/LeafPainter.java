@@ -1,0 +1,162 @@
+package org.verdure.tree.internal.texture;
+
+import org.verdure.api.math.Curves;
+import org.verdure.api.math.Hash;
+import org.verdure.api.species.Colour;
+import org.verdure.api.species.Foliage;
+import org.verdure.api.species.Image;
+import org.verdure.api.species.Season;
+import org.verdure.api.tree.Material;
+import org.verdure.tree.internal.texture.Brush.Ray;
+
+/** Generates what one leaf form pictures: a blade, a sprig of them, or a spray of needles. */
+final class LeafPainter {
+    /** Blades on a card that would otherwise picture only one. */
+    private static final int BLADES_ON_A_CARD = 7;
+
+    private final Foliage foliage;
+    private final LeafForm form;
+    private final Brush brush;
+    private final Colour colour;
+    private final Colour tipColour;
+    private final double blossom;
+    private int draws;
+
+    private LeafPainter(Canvas canvas, Foliage foliage, LeafForm form, Season season) {
+        this.foliage = foliage;
+        this.form = form;
+        brush = new Brush(canvas, foliage, form);
+        boolean spring = season == Season.BUD || season == Season.SPRING;
+        if (foliage.evergreen() || season == Season.SUMMER) {
+            colour = foliage.colour();
+        } else {
+            colour = spring ? foliage.springColour() : foliage.autumnColour();
+        }
+        tipColour = colour.mix(foliage.springColour(), spring ? 0.9 : 0.3);
+        blossom = foliage.blossom() * (spring ? 1 : season == Season.SUMMER ? 1 / 3.0 : 0);
+    }
+
+    static Material paint(Foliage foliage, LeafForm form, Season season) {
+        Canvas canvas = new Canvas();
+        Image image = foliage.image();
+        if (image == null) {
+            new LeafPainter(canvas, foliage, form, season).generate();
+        } else {
+            canvas.paint(image, foliage.roughness(), foliage.translucency());
+        }
+        Image normals = foliage.normalImage();
+        if (normals != null) {
+            canvas.emboss(normals);
+        }
+        // Autumn comes unevenly: some leaves are still green, and some already rust.
+        return season == Season.AUTUMN && !foliage.evergreen()
+                ? canvas.toMaterial(form.cutOut(), new Colour(0.3, 0.85, 0.8), new Colour(1.5, 0.95, 0.8))
+                : canvas.toMaterial(form.cutOut(), new Colour(0.6, 0.7, 0.8), new Colour(1.45, 1.3, 1.1));
+    }
+
+    private void generate() {
+        int blades =
+                foliage.leaflets() == 1 && form.cutOut() && !foliage.cutOut() ? BLADES_ON_A_CARD : foliage.leaflets();
+        if (!form.cutOut()) {
+            brush.ground(colour, blades == 1 ? 0.8 : 0.45);
+        }
+        if (foliage.shape() == Foliage.Shape.NEEDLES) {
+            spray(blades);
+        } else if (foliage.shape() == Foliage.Shape.TUFTS) {
+            tufts(blades);
+        } else if (blades == 1) {
+            brush.blade(new Ray(0, 0, 0, 1), form.widthRatio(), colour, 1, 0);
+        } else {
+            sprig(blades);
+        }
+    }
+
+    /** Lance-shaped blades stand in pairs, as the leaflets of one leaf. Others alternate. */
+    private void sprig(int blades) {
+        boolean paired = foliage.shape() == Foliage.Shape.LANCE;
+        double width = switch (foliage.shape()) {
+            case LANCE -> 0.36;
+            case LOBED -> 0.64;
+            case PALMATE -> 1;
+            default -> 0.78;
+        };
+        double length = Math.min(0.5, Math.sqrt(form.widthRatio() / (blades * width)) * 1.02);
+        Ray stalk = new Ray(0, 0, 0, 1 - length);
+        brush.stalk(stalk, 0.007);
+        for (int blade = 0; blade < blades - 1; blade++) {
+            int rank = paired ? blade - blade % 2 : blade;
+            double share = 0.2 + 0.78 * rank / Math.max(1, blades - (paired ? 3 : 2));
+            double turn = (blade % 2 == 0 ? 1 : -1) * (1.15 - 0.4 * share + (paired ? 0.06 : 0.16) * jitter());
+            Ray petiole = stalk.branch(share, turn, paired ? 0.005 : 0.04);
+            brush.stalk(petiole, 0.004);
+            leaflet(brush.fitted(petiole.branch(1, 0, length * (1 + 0.12 * jitter())), width / 2), width);
+        }
+        leaflet(stalk.branch(1, 0, length * 0.97), width);
+    }
+
+    private void leaflet(Ray ray, double width) {
+        brush.blade(ray, width, colour.mix(tipColour, 0.25 + 0.25 * jitter()), 0.95 + 0.2 * jitter(), 0.45 * jitter());
+    }
+
+    private void spray(int shoots) {
+        Ray leader = new Ray(0, 0, 0, 0.95);
+        for (int shoot = 0; shoot < shoots; shoot++) {
+            double side = shoot % 2 == 0 ? 1 : -1;
+            Ray reach =
+                    brush.fitted(leader.branch(0.06 + 0.76 * shoot / shoots, side * (0.78 + 0.12 * jitter()), 0.5), 0);
+            Ray lateral = reach.branch(0, 0, Math.max(0.02, reach.length() * (0.86 + 0.12 * jitter()) - 0.02));
+            for (double along = 0.1; along < lateral.length() - 0.07; along += 0.075) {
+                side = -side;
+                needles(
+                        brush.fitted(lateral.branch(along / lateral.length(), 0.7 * side, 0.09 + 0.03 * jitter()), 0.4),
+                        0.036,
+                        0.75);
+            }
+            needles(lateral, 0.036, 0.75);
+        }
+        needles(leader, 0.04, 0.75);
+    }
+
+    private void tufts(int count) {
+        Ray leader = new Ray(0, 0, 0, 0.84);
+        brush.stalk(leader, 0.009);
+        for (int tuft = 1; tuft < count; tuft++) {
+            double side = tuft % 2 == 0 ? 1 : -1;
+            Ray reach = brush.fitted(leader.branch(0.5 * tuft / count, side * (0.72 + 0.15 * jitter()), 0.62), 0.15);
+            Ray lateral = reach.branch(0, 0, reach.length() * 0.8);
+            brush.stalk(lateral, 0.007);
+            needles(lateral.branch(0.4, -0.25 * side, lateral.length() * 0.6), 0.13, 0.7);
+        }
+        needles(leader.branch(0.6, 0, 0.34), 0.13, 0.7);
+    }
+
+    /** Needles all round a shoot, seen from one side. This year's growth, at its end, is paler. */
+    private void needles(Ray shoot, double length, double spread) {
+        brush.stalk(shoot, 0.004);
+        int count = (int) (shoot.length() / 0.0022);
+        for (int needle = 0; needle < count; needle++) {
+            double share = (needle + 0.5) / count;
+            double turn = spread * Math.sin(2.4 * needle + jitter());
+            Colour shade = colour.mix(tipColour, Curves.smoothstep(0.12, 0, (1 - share) * shoot.length()));
+            brush.stroke(
+                    shoot.branch(share, 1.2 * turn, length * (1 + 0.2 * jitter())),
+                    0.0032,
+                    shade,
+                    0.95 + 0.3 * jitter());
+        }
+        for (double along = 0; along < shoot.length(); along += 0.02) {
+            if (jitter() + 1 < 2 * blossom) {
+                brush.stroke(
+                        shoot.branch(along / shoot.length(), 1.5 * jitter(), 0.04),
+                        0.015,
+                        foliage.blossomColour(),
+                        0.9);
+            }
+        }
+    }
+
+    /** The next of a fixed series of numbers from -1 to 1. */
+    private double jitter() {
+        return 2.0 * Hash.unit(0, draws++) - 1;
+    }
+}
