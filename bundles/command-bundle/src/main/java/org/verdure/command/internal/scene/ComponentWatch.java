@@ -63,10 +63,15 @@ final class ComponentWatch {
         return instance.state == ComponentConfigurationDTO.UNSATISFIED_REFERENCE;
     }
 
-    /** An immediate component is only passing through when it is satisfied. */
+    /** An immediate component is only passing through when it is satisfied, and a service is registered after that. */
     private static boolean hasSettled(ComponentConfigurationDTO instance) {
-        return instance.state != ComponentConfigurationDTO.UNSATISFIED_CONFIGURATION
-                && !(instance.state == ComponentConfigurationDTO.SATISFIED && instance.description.immediate);
+        boolean published = instance.service != null || instance.description.serviceInterfaces.length == 0;
+        return switch (instance.state) {
+            case ComponentConfigurationDTO.FAILED_ACTIVATION, ComponentConfigurationDTO.UNSATISFIED_REFERENCE -> true;
+            case ComponentConfigurationDTO.ACTIVE -> published;
+            case ComponentConfigurationDTO.SATISFIED -> published && !instance.description.immediate;
+            default -> false;
+        };
     }
 
     private List<ComponentDescriptionDTO> componentsOf(Entry entry) {
