@@ -69,6 +69,7 @@ final class Container {
                 "true",
                 "felix.fileinstall.tmpdir",
                 storage.toString(),
+                "felix.fileinstall.enableConfigSave", "false",
                 "felix.cm.pm",
                 "memory",
                 "ds.log.enabled",

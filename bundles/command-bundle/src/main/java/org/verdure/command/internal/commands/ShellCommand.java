@@ -1,5 +1,7 @@
 package org.verdure.command.internal.commands;
 
+import java.util.Map;
+import org.osgi.framework.FrameworkUtil;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +33,13 @@ import picocli.CommandLine.Mixin;
 public final class ShellCommand implements Subcommand {
     static final String SCENE_NAME = "main";
 
+    /** Gogo's own {@code exit} insists on an exit code. */
+    public record Exit(CompletableFuture<Boolean> left) {
+        public void exit() {
+            left.complete(true);
+        }
+    }
+
     @Mixin
     private final SceneOptions sceneOptions = new SceneOptions();
 
@@ -49,7 +58,7 @@ public final class ShellCommand implements Subcommand {
         if (home == null || scenes.running().contains(SCENE_NAME)) {
             throw new InvalidInputException("this is a shell already");
         }
-        // Gogo leaves by stopping the framework, which is held at that point: the process ends with this command.
+        // At the end of its input Gogo leaves by stopping the framework, which is held at that point: the process ends with this command.
         CompletableFuture<Boolean> left = new CompletableFuture<>();
         context.addBundleListener((SynchronousBundleListener) event -> {
             if (event.getType() == BundleEvent.STOPPING
@@ -58,6 +67,10 @@ public final class ShellCommand implements Subcommand {
                 new CompletableFuture<Void>().join();
             }
         });
+        context.registerService(
+                Exit.class,
+                new Exit(left),
+                FrameworkUtil.asDictionary(Map.of("osgi.command.scope", "gogo", "osgi.command.function", "exit")));
         scenes.deploy(SCENE_NAME, sceneOptions, console, scene -> {
             console.progress(
                     "The scene '%s' is running, and deploy/ is watched. Try status, configure, render, place or lb;"
