@@ -189,7 +189,6 @@
   </dependencies>
 
   <build>
-    <finalName>launcher</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

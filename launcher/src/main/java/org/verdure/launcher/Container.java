@@ -52,28 +52,18 @@ final class Container {
     /** Components' refusals reach the user through the commands, so the framework itself speaks only when asked. */
     private static Map<String, String> settings(Path storage) {
         boolean verbose = LOG.isDebugEnabled();
-        return Map.of(
-                Constants.FRAMEWORK_STORAGE,
-                storage.toString(),
-                Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
-                LOGGING_PACKAGES,
-                "felix.log.level",
-                verbose ? "2" : "0",
-                "felix.cache.locking",
-                "false",
-                "felix.fileinstall.dir",
-                "deploy",
-                "felix.fileinstall.poll",
-                "500",
-                "felix.fileinstall.noInitialDelay",
-                "true",
-                "felix.fileinstall.tmpdir",
-                storage.toString(),
-                "felix.fileinstall.enableConfigSave", "false",
-                "felix.cm.pm",
-                "memory",
-                "ds.log.enabled",
-                Boolean.toString(verbose));
+        return Map.ofEntries(
+                Map.entry(Constants.FRAMEWORK_STORAGE, storage.toString()),
+                Map.entry(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, LOGGING_PACKAGES),
+                Map.entry("ds.log.enabled", Boolean.toString(verbose)),
+                Map.entry("felix.log.level", verbose ? "2" : "0"),
+                Map.entry("felix.cache.locking", "false"),
+                Map.entry("felix.cm.pm", "memory"),
+                Map.entry("felix.fileinstall.dir", "deploy"),
+                Map.entry("felix.fileinstall.poll", "500"),
+                Map.entry("felix.fileinstall.noInitialDelay", "true"),
+                Map.entry("felix.fileinstall.enableConfigSave", "false"),
+                Map.entry("felix.fileinstall.tmpdir", storage.toString()));
     }
 
     private static Path temporaryStorage() throws IOException {
