@@ -3,33 +3,35 @@ latinName: Betula pendula
 form: broadleaf
 growth:
   heightMetres: 18
-  crownRadiusMetres: 3.6
+  crownRadiusMetres: 3.9
   trunkDiameterMetres: 0.32
-  crown: {base: 0.22, widest: 0.38, roundness: 1.6, lobes: 0.16, hollow: 0.15}
-  pipeExponent: 1.95
+  crown: {base: 0.22, widest: 0.38, roundness: 1.6, lobes: 0.24, hollow: 0.15}
+  pipeExponent: 2.05
   rootFlare: 0.45
   surfaceRoots: 4
   levels:
-    - {length: 0.86, children: 26, liftDegrees: 20, tipLiftDegrees: 20, gnarlDegrees: 4, bendRadiusMetres: 4, taper: 250, sections: 22, sides: 12}
-    - {length: 0.27, reach: 0.85, shortening: 0.45, children: 8, start: 0.3, angleDegrees: 52, tipAngleDegrees: 28, angleSpreadDegrees: 9,
-       liftDegrees: 45, tipLiftDegrees: -70, gnarlDegrees: 8, bendRadiusMetres: 0.6, taper: 8, sections: 7, sides: 5}
-    - {length: 0.075, reach: 1.3, children: 5, start: 0.28, angleDegrees: 55, tipAngleDegrees: 40,
-       liftDegrees: -20, tipLiftDegrees: -130, outwardDegrees: 30, gnarlDegrees: 10, sections: 3, sides: 3}
-    - {length: 0.07, reach: 4, start: 0.2, angleDegrees: 50, liftDegrees: -260, tipLiftDegrees: -160, gnarlDegrees: 6, taper: 0.5, sections: 2}
+    - {length: 0.84, children: 22, liftDegrees: 20, tipLiftDegrees: 20, gnarlDegrees: 4.5, bendRadiusMetres: 4, taper: 150, sections: 22, sides: 12}
+    - {length: 0.3, reach: 0.85, shortening: 0.5, children: 8, start: 0.28, angleDegrees: 46, tipAngleDegrees: 26, angleSpreadDegrees: 7,
+       liftDegrees: 50, tipLiftDegrees: -60, gnarlDegrees: 8, bendRadiusMetres: 0.6, taper: 14, sections: 7, sides: 5}
+    - {length: 0.08, reach: 1.3, children: 5, start: 0.25, angleDegrees: 58, tipAngleDegrees: 42,
+       liftDegrees: 0, tipLiftDegrees: -110, outwardDegrees: 30, gnarlDegrees: 10, sections: 3, sides: 3}
+    - {length: 0.075, reach: 3, start: 0.2, angleDegrees: 55, liftDegrees: -190, tipLiftDegrees: -180, gnarlDegrees: 6, taper: 0.8, sections: 2}
 bark:
   pattern: papery
   colour: [0.62, 0.6, 0.54]
   creviceColour: [0.03, 0.027, 0.024]
-  twigColour: [0.07, 0.045, 0.035]
+  twigColour: [0.065, 0.05, 0.04]
   twigRadiusMetres: 0.02
-  footMetres: 1.1
+  footMetres: 1.8
   lichen: 0.1
   tileMetres: 1.1
 foliage:
   shape: triangular
+  leaflets: 11
+  cutOut: true
   count: 13960
-  lengthMetres: 0.2
-  widthRatio: 0.75
+  lengthMetres: 0.35
+  widthRatio: 0.6
   start: 0.05
   droop: 0.6
   facing: 0.45

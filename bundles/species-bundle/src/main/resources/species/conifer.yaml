@@ -3,18 +3,18 @@ latinName: Picea abies
 form: conifer
 growth:
   heightMetres: 21
-  crownRadiusMetres: 3.9
+  crownRadiusMetres: 4.1
   trunkDiameterMetres: 0.48
-  crown: {base: 0.05, widest: 0.1, roundness: 1.08, lobes: 0.12, hollow: 0.2}
+  crown: {base: 0.04, widest: 0.1, roundness: 1.02, lobes: 0.1, hollow: 0.2}
   pipeExponent: 1.9
   rootFlare: 0.55
   surfaceRoots: 5
   levels:
-    - {length: 0.96, children: 130, liftDegrees: 30, tipLiftDegrees: 30, gnarlDegrees: 0.8, bendRadiusMetres: 10, taper: 700, sections: 20, sides: 14}
-    - {length: 0.18, reach: 0.9, shortening: 0, children: 18, start: 0.12, angleDegrees: 104, tipAngleDegrees: 58, angleSpreadDegrees: 7,
-       liftDegrees: -50, tipLiftDegrees: 90, gnarlDegrees: 4, taper: 4, sections: 5, sides: 4}
-    - {length: 0.05, reach: 2, shortening: 0.6, start: 0.2, angleDegrees: 62, tipAngleDegrees: 42, flatness: 0.85,
-       liftDegrees: -55, tipLiftDegrees: -35, gnarlDegrees: 6, sections: 1}
+    - {length: 0.95, children: 140, liftDegrees: 30, tipLiftDegrees: 30, gnarlDegrees: 0.8, bendRadiusMetres: 10, taper: 700, sections: 20, sides: 14}
+    - {length: 0.19, reach: 0.92, shortening: 0, children: 19, start: 0.12, angleDegrees: 104, tipAngleDegrees: 62, angleSpreadDegrees: 5,
+       liftDegrees: -55, tipLiftDegrees: 105, gnarlDegrees: 4, taper: 4, sections: 5, sides: 4}
+    - {length: 0.05, reach: 1.1, shortening: 0.62, start: 0.2, angleDegrees: 62, tipAngleDegrees: 42, flatness: 0.85,
+       liftDegrees: -50, tipLiftDegrees: -30, gnarlDegrees: 6, sections: 1}
 bark:
   pattern: scaly
   colour: [0.15, 0.105, 0.08]
@@ -27,20 +27,20 @@ foliage:
   leaflets: 14
   cutOut: true
   count: 5632
-  lengthMetres: 0.68
+  lengthMetres: 0.8
   widthRatio: 0.62
   start: 0.02
   angleDegrees: 32
-  droop: 0.25
+  droop: 0.15
   facing: 0.55
   evergreen: true
-  colour: [0.03, 0.072, 0.026]
+  colour: [0.032, 0.07, 0.024]
   springColour: [0.09, 0.18, 0.035]
   roughness: 0.6
   translucency: 0.25
 variants:
-  old: {width: 1, crownBase: 3.5}
-  dead: {width: 0.75, crownBase: 3}
+  old: {width: 1, crownBase: 2.2}
+  dead: {width: 0.75, crownBase: 2}
 wind: {flexibility: 0.8, flutter: 0.35}
 ecology:
   abundance: 1.8

@@ -3,21 +3,22 @@ latinName: Quercus robur
 form: broadleaf
 growth:
   heightMetres: 17
-  crownRadiusMetres: 6.8
-  trunkDiameterMetres: 0.8
-  crown: {base: 0.17, widest: 0.38, roundness: 2.2, lobes: 0.16, hollow: 0.45}
+  crownRadiusMetres: 6.5
+  trunkDiameterMetres: 0.85
+  crown: {base: 0.17, widest: 0.38, roundness: 2.6, lobes: 0.14, hollow: 0.45}
   pipeExponent: 2.05
   rootFlare: 0.6
   surfaceRoots: 6
   levels:
-    - {length: 0.27, children: 3, gnarlDegrees: 5, twistDegrees: 15, bendRadiusMetres: 3, taper: 120, sections: 8, sides: 20}
-    - {length: 0.5, reach: 0.68, shortening: 0, children: 12, start: 0.66, angleDegrees: 56, tipAngleDegrees: 40, angleSpreadDegrees: 8,
-       liftDegrees: 25, tipLiftDegrees: 10, gnarlDegrees: 17, bendRadiusMetres: 0.9, taper: 25, sections: 14, sides: 12}
-    - {length: 0.26, reach: 0.75, shortening: 0.3, children: 7, start: 0.18, angleDegrees: 72, tipAngleDegrees: 45, angleSpreadDegrees: 16,
-       liftDegrees: -20, tipLiftDegrees: 25, outwardDegrees: 35, gnarlDegrees: 22, bendRadiusMetres: 0.5, taper: 5, sections: 7, sides: 6}
-    - {length: 0.09, reach: 1, children: 5, start: 0.42, angleDegrees: 65, tipAngleDegrees: 45, flatness: 0.3,
-       tipLiftDegrees: 25, outwardDegrees: 30, gnarlDegrees: 20, sections: 3, sides: 3}
-    - {length: 0.045, reach: 2, start: 0.3, angleDegrees: 60, tipAngleDegrees: 45, flatness: 0.3, tipLiftDegrees: 30, outwardDegrees: 20, sections: 1}
+    - {length: 0.25, children: 3, gnarlDegrees: 5, twistDegrees: 15, bendRadiusMetres: 3, taper: 200, sections: 8, sides: 20}
+    - {length: 0.48, reach: 0.62, shortening: 0, children: 11, start: 0.68, angleDegrees: 48, tipAngleDegrees: 34, angleSpreadDegrees: 6,
+       liftDegrees: 25, tipLiftDegrees: 15, gnarlDegrees: 17, bendRadiusMetres: 0.9, taper: 25, sections: 12, sides: 12}
+    - {length: 0.36, reach: 0.8, shortening: 0.3, children: 8, start: 0.17, angleDegrees: 72, tipAngleDegrees: 48, angleSpreadDegrees: 24,
+       liftDegrees: 0, tipLiftDegrees: 20, outwardDegrees: 15, gnarlDegrees: 22, bendRadiusMetres: 0.5, taper: 5, sections: 8, sides: 6}
+    - {length: 0.115, reach: 1.1, children: 5, start: 0.45, angleDegrees: 70, tipAngleDegrees: 50, angleSpreadDegrees: 18, flatness: 0.3,
+       tipLiftDegrees: 25, outwardDegrees: 25, gnarlDegrees: 20, sections: 3, sides: 3}
+    - {length: 0.05, reach: 3, start: 0.3, angleDegrees: 62, tipAngleDegrees: 48, flatness: 0.3, tipLiftDegrees: 30, outwardDegrees: 20,
+       taper: 0.4, sections: 1}
 bark:
   pattern: furrowed
   colour: [0.165, 0.135, 0.1]
@@ -26,9 +27,11 @@ bark:
   lichen: 0.3
 foliage:
   shape: lobed
+  leaflets: 9
+  cutOut: true
   count: 12600
-  lengthMetres: 0.33
-  widthRatio: 0.66
+  lengthMetres: 0.48
+  widthRatio: 0.85
   colour: [0.05, 0.105, 0.022]
   springColour: [0.15, 0.22, 0.03]
   autumnColour: [0.26, 0.13, 0.025]

@@ -28,7 +28,7 @@ final class Canopy {
         foliage = species.foliage();
         this.stage = stage;
         this.envelope = envelope;
-        hollow = freeStanding ? species.growth().crown().hollow() : -1;
+        hollow = species.growth().crown().hollow();
         skyward = freeStanding ? 0.9 : 0.35;
     }
 
@@ -41,7 +41,7 @@ final class Canopy {
             double light = Curves.smoothstep(
                     hollow - 0.05,
                     hollow + 0.35,
-                    envelope.extent(twig.stem().tip().centre()));
+                    envelope.openness(twig.stem().tip().centre()));
             total += (twig.stem().length() - twig.from()) * (0.1 + light);
             claims[index] = total;
         }
@@ -77,7 +77,9 @@ final class Canopy {
             // A leaf bends its stalk to lie across the light.
             axis.fma(-0.7 * foliage.facing() * axis.dot(light), light);
             normal = new Vector3d(light);
-            size = 1 + 0.25 * Directions.signed(key, 4);
+            // A spray is no longer than the shoot that bears it allows, which keeps a spire sharp.
+            double room = (stem.length() - twig.from()) / (foliage.lengthMetres() * stage.leafSize());
+            size = (1 + 0.25 * Directions.signed(key, 4)) * Math.min(1, 0.5 + 0.6 * room);
         }
         Directions.unit(axis).y -= 1.6 * foliage.droop() * (0.5 + Hash.unit(key, 5));
         Directions.unit(axis);

@@ -51,6 +51,12 @@ final class CrownEnvelope implements Envelope {
         return Math.pow(Math.pow(across, power) + Math.pow(along, power), 1 / power);
     }
 
+    /** The underside is in the crown's own shade, so there only the distance from the trunk counts. */
+    @Override
+    public double openness(Vector3dc point) {
+        return Math.min(1, extent(new Vector3d(point.x(), Math.max(waist, point.y()), point.z())));
+    }
+
     @Override
     public Vector3d outward(Vector3dc point) {
         double rise = point.y() - waist;

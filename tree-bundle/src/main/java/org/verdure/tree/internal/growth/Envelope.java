@@ -8,6 +8,11 @@ interface Envelope {
     /** How far out a point is: 0 at the heart and 1 at the edge. */
     double extent(Vector3dc point);
 
+    /** How well lit a point is likely to be: 0 at the heart and 1 in the open. */
+    default double openness(Vector3dc point) {
+        return 1;
+    }
+
     /** The unit direction towards open air. */
     Vector3d outward(Vector3dc point);
 

@@ -22,7 +22,9 @@ import org.verdure.api.species.Variants;
  */
 final class ProductionLaw {
     /** How many free angles a side branch weighs. */
-    private static final int CHOICES = 4;
+    private static final int CHOICES = 6;
+    /** A trunk with no more limbs than this forks: each is a main limb, and none is thinned or snapped. */
+    private static final int FORKS = 4;
     /** How many of the latest branches of its level it keeps away from. */
     private static final int NEIGHBOURS = 80;
     /** The shortest branch, as a share of its level's length. */
@@ -82,7 +84,8 @@ final class ProductionLaw {
         double vigour = Math.min(1, bud.length() / fullLength(bud.level()));
         double from = stem.length();
         int firstRing = stem.rings().size() - 1;
-        steering.extend(bud, row, (int) Math.ceil(row.sections() * Math.sqrt(vigour)), twig);
+        // The leader keeps the trunk's upright habit to its very tip.
+        steering.extend(bud, row, stem.isTrunk() ? levels.get(0) : row, (int) Math.ceil(row.sections() * Math.sqrt(vigour)), twig);
         pipes.addWood(stem, firstRing, row.taper() * vigour);
         if (stem.isSnapped()) {
             return;
@@ -97,9 +100,9 @@ final class ProductionLaw {
                 .get(level)
                 .add(stem.tip().tangent().mul(onward).add(stem.tip().centre()));
         sprout.accept(new Bud(stem, level, onward, Hash.of(bud.key(), 2)));
-        double thinning = row.children() > CHOICES ? stage.branching() : 1;
+        double thinning = row.children() > FORKS ? stage.branching() : 1;
         int count = (int)
-                (row.children() * thinning * (bud.level() == 0 ? 1 : Math.sqrt(vigour)) + Hash.unit(bud.key(), 3));
+                (row.children() * thinning * (bud.level() == 0 ? 1 : Math.pow(vigour, 0.7)) + Hash.unit(bud.key(), 3));
         sproutSides(bud, from, count, sprout);
     }
 
@@ -109,7 +112,7 @@ final class ProductionLaw {
         double start =
                 level == 1 ? Math.min(Math.max(0.85, row.start()), row.start() * stage.crownBase()) : row.start();
         // Spare angles leave even the last branch a choice.
-        int slots = count > CHOICES ? count + count / 3 : count;
+        int slots = count > FORKS ? count + count / 2 : count;
         int[] free = shuffled(slots, Hash.of(bud.key(), 4));
         double offset = Hash.unit(bud.key(), 5);
         List<Vector3d> tips = tipsByLevel.get(level);
@@ -117,19 +120,19 @@ final class ProductionLaw {
             int childKey = Hash.of(bud.key(), 6, child);
             double share = (child + 0.5 + 0.4 * Directions.signed(childKey, 0)) / count;
             Ring seat = bud.stem().at(from + bud.length() * Curves.lerp(start, 1, share));
-            double emergence = Math.toRadians(Curves.lerp(row.angleDegrees(), row.tipAngleDegrees(), share)
-                    + row.angleSpreadDegrees() * Directions.signed(childKey, 1));
+            double degrees = Curves.lerp(row.angleDegrees(), row.tipAngleDegrees(), share);
             int choices = level > 1 && level == levels.size() - 1 ? 1 : Math.min(CHOICES, slots - child);
             Shoot best = null;
             int chosen = child;
             for (int choice = 0; choice < choices; choice++) {
                 int index = child + choice * (slots - child) / choices;
                 double turns = offset + (free[index] + 0.3 * Directions.signed(childKey, 2)) / slots;
-                Vector3d direction = emerge(seat, 2 * Math.PI * turns, emergence, row.flatness());
+                double emergence = Math.toRadians(degrees + row.angleSpreadDegrees() * Directions.signed(childKey, 20 + choice));
+Vector3d direction = emerge(seat, 2 * Math.PI * turns, emergence, row.flatness());
                 double length =
                         lengthFrom(seat.centre(), direction, level, share) * (1 - 0.15 * Hash.unit(childKey, 3));
                 Vector3d tip = seat.centre().fma(length, direction, new Vector3d());
-                Shoot shoot = new Shoot(direction, length, tip, choices == 1 ? 0 : gapAround(tip, tips));
+                Shoot shoot = new Shoot(direction, length, tip, choices == 1 ? 0 : gapAround(tip, tips) * envelope.openness(tip));
                 if (best == null || shoot.gap() > best.gap()) {
                     best = shoot;
                     chosen = index;
@@ -156,8 +159,7 @@ final class ProductionLaw {
                         0,
                         levels.get(level).sides()));
         stems.add(stem);
-        // A plant with only a few main limbs keeps them.
-        boolean mainLimb = level == 1 && levels.get(0).children() <= CHOICES;
+        boolean mainLimb = level == 1 && levels.get(0).children() <= FORKS;
         if (mainLimb || Hash.unit(childKey, 7) >= stage.breakage()) {
             return new Bud(stem, level, shoot.length(), childKey);
         }
@@ -171,9 +173,7 @@ final class ProductionLaw {
 
     /** A tree drops the fine branches that end in its own shade. */
     private boolean isShed(Vector3dc tip, int level) {
-        return trellis == null
-                && level >= Math.max(2, levels.size() - 2)
-                && envelope.extent(tip) < species.growth().crown().hollow();
+        return level >= Math.max(2, levels.size() - 2) && envelope.openness(tip) < species.growth().crown().hollow();
     }
 
     private double fullLength(int level) {

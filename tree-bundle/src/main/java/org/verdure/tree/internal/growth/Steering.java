@@ -33,7 +33,8 @@ final class Steering {
         this.clearance = clearance;
     }
 
-    void extend(Bud bud, BranchLevel row, int sections, boolean twig) {
+    /** {@code habit} gives the lift, and {@code row} all else. */
+    void extend(Bud bud, BranchLevel row, BranchLevel habit, int sections, boolean twig) {
         double step = bud.length() / sections;
         double maxTurn = Math.min(MAX_TURN_RADIANS, step / row.bendRadiusMetres());
         double twist = Math.toRadians(row.twistDegrees()) / sections;
@@ -41,7 +42,7 @@ final class Steering {
         Vector3d course = ring.tangent();
         Vector3d wander = new Vector3d();
         for (int section = 0; section < sections; section++) {
-            double lift = Curves.lerp(row.liftDegrees(), row.tipLiftDegrees(), (section + 0.5) / sections);
+            double lift = Curves.lerp(habit.liftDegrees(), habit.tipLiftDegrees(), (section + 0.5) / sections);
             course.y += Math.toRadians(lift) / sections;
             course.fma(Math.toRadians(row.outwardDegrees()) / sections, envelope.outward(ring.centre()));
             course.y =
@@ -69,6 +70,8 @@ final class Steering {
     private static void cling(Trellis trellis, Vector3dc from, Vector3d direction, double step, double grip) {
         Vector3d ahead = from.fma(1.5 * step, direction, new Vector3d());
         Vector3d hold = trellis.nearest(ahead);
+        // Across the gaps of a grid a stem is only drawn to the bars, but it never leaves their plane.
+        ahead.z = Curves.lerp(ahead.z, hold.z, grip * Math.min(1, 2 * trellis.support().attraction()));
         if (hold.distance(from) < trellis.support().reachMetres()) {
             Directions.unit(
                     ahead.lerp(hold, grip * trellis.support().attraction()).sub(from, direction));

@@ -18,7 +18,7 @@ import org.verdure.tree.internal.growth.Stem;
 final class SkyGrid {
     private static final int CHANNELS = 4;
     /** Leaves gather in clumps and pass light on, so a crown is brighter inside than an even black fog would be. */
-    private static final double EXTINCTION = 0.45;
+    private static final double EXTINCTION = 0.6;
     /** A leaf on the side of a crown has half the sky behind it, which its normal already tells the renderer. */
     private static final double OPEN_SIDE = 0.8;
 

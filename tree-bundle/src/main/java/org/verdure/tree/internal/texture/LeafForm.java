@@ -19,7 +19,7 @@ public record LeafForm(
         double ratio = foliage.widthRatio();
         if (species.growth().fidelity() != null) {
             return new LeafForm(1, true, 0, 1, 1, 1);
-        } else if (foliage.image() != null && foliage.cutOut()) {
+        } else if (foliage.cutOut() && (foliage.image() != null || foliage.leaflets() == 1)) {
             return new LeafForm(ratio, true, 0, 1, 1, 1);
         } else if (foliage.cutOut() || foliage.leaflets() > 1) {
             return new LeafForm(ratio, foliage.cutOut(), 0.24, 1, 0.76, 0.86);

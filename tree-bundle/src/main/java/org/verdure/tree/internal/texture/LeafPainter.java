@@ -80,7 +80,7 @@ final class LeafPainter {
             case PALMATE -> 1;
             default -> 0.78;
         };
-        double length = Math.min(0.5, Math.sqrt(form.widthRatio() / (blades * width)) * 1.02);
+        double length = Math.min(0.5, Math.sqrt(form.widthRatio() / (blades * width)) * 0.9);
         Ray stalk = new Ray(0, 0, 0, 1 - length);
         brush.stalk(stalk, 0.007);
         for (int blade = 0; blade < blades - 1; blade++) {
