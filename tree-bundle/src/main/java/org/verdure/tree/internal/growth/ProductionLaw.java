@@ -85,7 +85,12 @@ final class ProductionLaw {
         double from = stem.length();
         int firstRing = stem.rings().size() - 1;
         // The leader keeps the trunk's upright habit to its very tip.
-        steering.extend(bud, row, stem.isTrunk() ? levels.get(0) : row, (int) Math.ceil(row.sections() * Math.sqrt(vigour)), twig);
+        steering.extend(
+                bud,
+                row,
+                stem.isTrunk() ? levels.get(0) : row,
+                (int) Math.ceil(row.sections() * Math.sqrt(vigour)),
+                twig);
         pipes.addWood(stem, firstRing, row.taper() * vigour);
         if (stem.isSnapped()) {
             return;
@@ -127,12 +132,14 @@ final class ProductionLaw {
             for (int choice = 0; choice < choices; choice++) {
                 int index = child + choice * (slots - child) / choices;
                 double turns = offset + (free[index] + 0.3 * Directions.signed(childKey, 2)) / slots;
-                double emergence = Math.toRadians(degrees + row.angleSpreadDegrees() * Directions.signed(childKey, 20 + choice));
-Vector3d direction = emerge(seat, 2 * Math.PI * turns, emergence, row.flatness());
+                double emergence =
+                        Math.toRadians(degrees + row.angleSpreadDegrees() * Directions.signed(childKey, 20 + choice));
+                Vector3d direction = emerge(seat, 2 * Math.PI * turns, emergence, row.flatness());
                 double length =
                         lengthFrom(seat.centre(), direction, level, share) * (1 - 0.15 * Hash.unit(childKey, 3));
                 Vector3d tip = seat.centre().fma(length, direction, new Vector3d());
-                Shoot shoot = new Shoot(direction, length, tip, choices == 1 ? 0 : gapAround(tip, tips) * envelope.openness(tip));
+                Shoot shoot = new Shoot(
+                        direction, length, tip, choices == 1 ? 0 : gapAround(tip, tips) * envelope.openness(tip));
                 if (best == null || shoot.gap() > best.gap()) {
                     best = shoot;
                     chosen = index;
@@ -173,7 +180,8 @@ Vector3d direction = emerge(seat, 2 * Math.PI * turns, emergence, row.flatness()
 
     /** A tree drops the fine branches that end in its own shade. */
     private boolean isShed(Vector3dc tip, int level) {
-        return level >= Math.max(2, levels.size() - 2) && envelope.openness(tip) < species.growth().crown().hollow();
+        return level >= Math.max(2, levels.size() - 2)
+                && envelope.openness(tip) < species.growth().crown().hollow();
     }
 
     private double fullLength(int level) {

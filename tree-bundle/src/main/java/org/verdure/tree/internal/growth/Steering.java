@@ -71,7 +71,8 @@ final class Steering {
         Vector3d ahead = from.fma(1.5 * step, direction, new Vector3d());
         Vector3d hold = trellis.nearest(ahead);
         // Across the gaps of a grid a stem is only drawn to the bars, but it never leaves their plane.
-        ahead.z = Curves.lerp(ahead.z, hold.z, grip * Math.min(1, 2 * trellis.support().attraction()));
+        ahead.z = Curves.lerp(
+                ahead.z, hold.z, grip * Math.min(1, 2 * trellis.support().attraction()));
         if (hold.distance(from) < trellis.support().reachMetres()) {
             Directions.unit(
                     ahead.lerp(hold, grip * trellis.support().attraction()).sub(from, direction));
