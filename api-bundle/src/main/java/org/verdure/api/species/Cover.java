@@ -1,10 +1,111 @@
 package org.verdure.api.species;
 
+import java.util.List;
+import org.verdure.api.Require;
+
 /**
- * How a ground-cover plant looks.
+ * How a ground-cover plant looks: tufts of arching blades, each of which may carry a head.
  *
- * @param heightMetres of a typical blade
+ * @param bladesPerSquareMetre where the ground suits it best
+ * @param minHeightMetres the length of the shortest blade
+ * @param minWidthMetres the width of the narrowest blade
+ * @param droopDegrees how far a typical blade turns between root and tip in still air
+ * @param hides the share of the ground that a full stand hides, which is also how hard it crowds out others
+ * @param driftMetres the size of the drifts that it grows in
+ * @param patchiness 0 for an even sward, 1 for separate drifts
+ * @param evergreen whether it keeps its colour and height through autumn and winter
  */
-public record Cover(double heightMetres) {
-    public static final Cover DEFAULT = new Cover(0.5);
+public record Cover(
+        double bladesPerSquareMetre,
+        int bladesPerTuft,
+        double tuftRadiusMetres,
+        double minHeightMetres,
+        double maxHeightMetres,
+        double minWidthMetres,
+        double maxWidthMetres,
+        double droopDegrees,
+        Outline outline,
+        Colour colour,
+        Colour dryColour,
+        double hides,
+        double driftMetres,
+        double patchiness,
+        boolean evergreen,
+        Head head) {
+    public static final double MAX_BLADES_PER_SQUARE_METRE = 4000;
+    public static final double MIN_HEIGHT_METRES = 0.01;
+    public static final double MAX_HEIGHT_METRES = 4;
+    public static final double MIN_WIDTH_METRES = 0.0005;
+    public static final double MAX_WIDTH_METRES = 0.5;
+    public static final Cover DEFAULT = new Cover(
+            300,
+            8,
+            0.09,
+            0.2,
+            0.6,
+            0.006,
+            0.013,
+            65,
+            Outline.BLADE,
+            new Colour(0.105, 0.19, 0.03),
+            new Colour(0.33, 0.3, 0.1),
+            0.95,
+            7,
+            0,
+            false,
+            Head.NONE);
+
+    public Cover {
+        Require.within("bladesPerSquareMetre", bladesPerSquareMetre, 0.01, MAX_BLADES_PER_SQUARE_METRE);
+        Require.within("bladesPerTuft", bladesPerTuft, 1, 200);
+        Require.within("tuftRadiusMetres", tuftRadiusMetres, 0, 1);
+        Require.within("minHeightMetres", minHeightMetres, MIN_HEIGHT_METRES, MAX_HEIGHT_METRES);
+        Require.within("maxHeightMetres", maxHeightMetres, minHeightMetres, MAX_HEIGHT_METRES);
+        Require.within("minWidthMetres", minWidthMetres, MIN_WIDTH_METRES, MAX_WIDTH_METRES);
+        Require.within("maxWidthMetres", maxWidthMetres, minWidthMetres, MAX_WIDTH_METRES);
+        Require.within("droopDegrees", droopDegrees, 0, 120);
+        Require.within("hides", hides, 0, 1);
+        Require.within("driftMetres", driftMetres, 2, 1000);
+        Require.within("patchiness", patchiness, 0, 1);
+        colour.requireAlbedo("colour");
+        dryColour.requireAlbedo("dryColour");
+    }
+
+    /** The shape of a blade. */
+    public enum Outline {
+        /** Widest at the root and pointed. */
+        BLADE,
+        /** Of even width. */
+        STEM,
+        /** A bare stalk, then leaflets on both sides. */
+        FROND
+    }
+
+    /**
+     * A flower or seed head at the tip of each blade.
+     *
+     * @param radiusMetres 0 for none
+     * @param lengthMetres along the stem: short for a daisy, long for a spike, negative for a cup
+     * @param petals 0 for a feathery plume
+     * @param seasons when it shows
+     */
+    public record Head(
+            double radiusMetres,
+            double lengthMetres,
+            int petals,
+            Colour colour,
+            Colour centreColour,
+            List<Season> seasons) {
+        public static final Head NONE =
+                new Head(0, 0, 0, Colour.WHITE, Colour.WHITE, List.of(Season.SPRING, Season.SUMMER));
+
+        public Head {
+            Require.within("radiusMetres", radiusMetres, 0, 0.2);
+            Require.within("lengthMetres", lengthMetres, -0.1, 0.5);
+            Require.within("petals", petals, 0, 40);
+            colour.requireAlbedo("colour");
+            centreColour.requireAlbedo("centreColour");
+            seasons = List.copyOf(seasons);
+        }
+    }
 }

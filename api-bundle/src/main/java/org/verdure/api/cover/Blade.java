@@ -1,0 +1,34 @@
+package org.verdure.api.cover;
+
+import org.joml.Vector3d;
+
+/**
+ * One blade in still air: a circular arc of constant length from a root in world metres.
+ *
+ * @param hash the source of all its variation
+ * @param bendX with {@code bendZ}, the way it arches; their length is its turn from root to tip in radians
+ * @param dryness 0 for the kind's colour, 1 for its dry colour
+ */
+public record Blade(
+        int hash,
+        double x,
+        double y,
+        double z,
+        double lengthMetres,
+        double widthMetres,
+        double bendX,
+        double bendZ,
+        double dryness) {
+    /** A blade leaves the ground already tilted by this share of its turn. */
+    private static final double ROOT_TILT = 0.2;
+
+    /** Fills {@code dest} with the point of its midrib at {@code t}, from 0 at the root to 1 at the tip. */
+    public Vector3d pointAt(double t, Vector3d dest) {
+        double turn = Math.max(Math.hypot(bendX, bendZ), 0.01);
+        double start = ROOT_TILT * turn;
+        double angle = start + turn * t;
+        double radius = lengthMetres / turn;
+        double outward = radius * (Math.cos(start) - Math.cos(angle)) / turn;
+        return dest.set(x + bendX * outward, y + radius * (Math.sin(angle) - Math.sin(start)), z + bendZ * outward);
+    }
+}

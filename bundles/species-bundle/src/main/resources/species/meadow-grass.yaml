@@ -1,0 +1,19 @@
+latinName: Poa pratensis
+form: ground-cover
+cover:
+  bladesPerSquareMetre: 420
+  bladesPerTuft: 9
+  tuftRadiusMetres: 0.07
+  minHeightMetres: 0.14
+  maxHeightMetres: 0.68
+  minWidthMetres: 0.005
+  maxWidthMetres: 0.012
+  droopDegrees: 72
+ecology:
+  limits: {biomes: [meadow, forest, riverbank, alpine, farmland], maxWaterDepthMetres: 0, maxSlopeDegrees: 38,
+    aboveTreeLine: true}
+  warmth: {min: -7, low: -1}
+  moisture: {min: -0.2, low: 0.15, high: 0.8, max: 1.15}
+  light: {min: -0.1, low: 0.6}
+  salt: {high: 0.45, max: 1}
+  sand: {high: 0.15, max: 0.6}

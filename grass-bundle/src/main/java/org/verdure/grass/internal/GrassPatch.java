@@ -1,0 +1,176 @@
+package org.verdure.grass.internal;
+
+import java.util.List;
+import java.util.Map;
+import org.joml.Vector3dc;
+import org.verdure.api.PortableObject;
+import org.verdure.api.Saved;
+import org.verdure.api.cover.Blades;
+import org.verdure.api.cover.CoverContent;
+import org.verdure.api.cover.CoverPatch;
+import org.verdure.api.field.Site;
+import org.verdure.api.math.Bounds;
+import org.verdure.api.math.Curves;
+import org.verdure.api.placement.Placer;
+import org.verdure.api.scene.LayerStep;
+import org.verdure.api.scene.VegetationLayer;
+import org.verdure.api.scene.World;
+import org.verdure.grass.internal.PatchStream.Disc;
+
+/**
+ * Grass and ground cover around the focus, or fixed around this object's position. Blades belong to the ground that they
+ * stand on: the transform says where a fixed patch is, and never moves, turns or scales them.
+ */
+public final class GrassPatch extends PortableObject implements VegetationLayer {
+    private static final double FADE_START_METRES = 35;
+    private static final double DORMANT_METRES = 80;
+    /** The resident disc moves in steps of this size, and reaches far enough to cover a step while the next is sown. */
+    private static final double STEP_METRES = CoverPatch.SIZE_METRES;
+
+    private final World world;
+    private final Placer placer;
+    private final Site.Footprint avoid;
+    private volatile Growth growth;
+    private CoverContent content = new CoverContent(List.of(), List.of(), 0, 0);
+
+    private record Growth(GrassSettings settings, Sward sward, PatchStream stream, Disc fixed) {}
+
+    /**
+     * What is resident.
+     *
+     * @param blades how many are tried at the present density; poor and blocked ground removes some of them
+     * @param altitudeFade 1 near the ground, and 0 when dormant
+     * @param generation how often the resident patches have changed
+     */
+    public record Stats(
+            int patches, long tufts, long blades, double radiusMetres, double altitudeFade, int generation) {
+        public boolean isDormant() {
+            return altitudeFade == 0;
+        }
+    }
+
+    public GrassPatch(World world, Placer placer, GrassSettings settings) {
+        this(OBJECT_PROTOCOL, "Grass and ground cover", world, placer, settings, (x, z) -> false);
+    }
+
+    /** {@code avoid} is ground to keep bare besides the world's sites. It must be thread-safe. */
+    public GrassPatch(
+            int hostProtocol, String name, World world, Placer placer, GrassSettings settings, Site.Footprint avoid) {
+        super(hostProtocol, name);
+        this.world = world;
+        this.placer = placer;
+        this.avoid = avoid;
+        growth = grow(settings, new Disc(0, 0, settings.radiusMetres()));
+    }
+
+    /** Thins every patch to a share of its blades. Those that stay do not move. */
+    public void setDensity(double share) {
+        requireOpen();
+        Growth now = growth;
+        growth = new Growth(now.settings().withDensity(share), now.sward(), now.stream(), now.fixed());
+    }
+
+    /** Moves a fixed patch to this object's position. */
+    void settle() {
+        GrassSettings settings = growth.settings();
+        if (!settings.followsFocus()
+                && (position().x() != growth.fixed().x()
+                        || position().z() != growth.fixed().z())) {
+            growth = grow(settings, new Disc(position().x(), position().z(), settings.radiusMetres()));
+        }
+    }
+
+    @Override
+    public CoverContent update(LayerStep step) {
+        requireOpen();
+        settle();
+        GrassSettings settings = growth.settings();
+        Vector3dc focus = step.focus();
+        double altitude = focus.y() - world.fields().heightAt(focus.x(), focus.z());
+        float fade = (float) Curves.smoothstep(DORMANT_METRES, FADE_START_METRES, altitude);
+        List<CoverPatch> patches = fade == 0
+                ? List.of()
+                : growth.stream().patchesIn(settings.followsFocus() ? around(focus) : growth.fixed(), step.complete());
+        if (!holds(patches, (float) settings.density(), fade)) {
+            content = new CoverContent(growth.sward().kinds(), patches, (float) settings.density(), fade);
+        }
+        return content;
+    }
+
+    @Override
+    public int groundColourAt(double x, double z) {
+        Growth now = growth;
+        int colour = now.sward().groundColourAt(x, z);
+        return avoid.covers(x, z) || isOutside(now.settings(), now.fixed(), x, z) ? colour & 0xffffff : colour;
+    }
+
+    public Stats getStats() {
+        long tufts = content.patches().stream().mapToLong(CoverPatch::tufts).sum();
+        long blades = content.patches().stream()
+                .mapToLong(patch ->
+                        Blades.count(patch, content.kinds().get(patch.kind()).look()))
+                .sum();
+        return new Stats(
+                content.patches().size(),
+                tufts,
+                Math.round(blades * (double) content.density()),
+                growth.settings().radiusMetres(),
+                content.rangeFactor(),
+                growth.stream().generation());
+    }
+
+    @Override
+    public Map<String, Object> properties() {
+        return growth.settings().save();
+    }
+
+    @Override
+    protected void restoreProperties(Saved properties) {
+        GrassSettings settings = GrassSettings.restore(properties);
+        growth = grow(settings, new Disc(0, 0, settings.radiusMetres()));
+    }
+
+    @Override
+    protected Bounds localBounds() {
+        Vector3dc at = position();
+        return content.patches().stream()
+                .map(patch -> new Bounds(
+                                patch.originX() - at.x(),
+                                patch.baseHeight() - at.y(),
+                                patch.originZ() - at.z(),
+                                patch.originX() + CoverPatch.SIZE_METRES - at.x(),
+                                patch.baseHeight() + patch.reliefMetres() - at.y(),
+                                patch.originZ() + CoverPatch.SIZE_METRES - at.z())
+                        .grown(content.kinds().get(patch.kind()).reachMetres()))
+                .reduce(Bounds::union)
+                .orElse(new Bounds(0, 0, 0, 0, 0, 0));
+    }
+
+    @Override
+    protected void release() {
+        content = new CoverContent(List.of(), List.of(), 0, 0);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Engines find changes by identity.
+    private boolean holds(List<CoverPatch> patches, float density, float fade) {
+        return content.patches() == patches && content.density() == density && content.rangeFactor() == fade;
+    }
+
+    private Disc around(Vector3dc focus) {
+        return new Disc(
+                Math.rint(focus.x() / STEP_METRES) * STEP_METRES,
+                Math.rint(focus.z() / STEP_METRES) * STEP_METRES,
+                growth.settings().radiusMetres() + STEP_METRES);
+    }
+
+    private Growth grow(GrassSettings settings, Disc fixed) {
+        Sward sward = new Sward(world, placer, settings);
+        Site.Footprint bare = (x, z) -> avoid.covers(x, z) || isOutside(settings, fixed, x, z);
+        Sower sower = new Sower(sward, world.fields(), bare);
+        return new Growth(settings, sward, new PatchStream(sower, world.fields().extent(), world.workers()), fixed);
+    }
+
+    private static boolean isOutside(GrassSettings settings, Disc fixed, double x, double z) {
+        return !settings.followsFocus() && Math.hypot(x - fixed.x(), z - fixed.z()) > fixed.radius();
+    }
+}

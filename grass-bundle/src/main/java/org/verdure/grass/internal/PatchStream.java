@@ -1,0 +1,103 @@
+package org.verdure.grass.internal;
+
+import static org.verdure.api.cover.CoverPatch.SIZE_METRES;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.Workers;
+import org.verdure.api.cover.CoverPatch;
+import org.verdure.api.math.Region;
+import org.verdure.grass.internal.Sower.Cell;
+
+/** Keeps the patches within a disc resident, sowing only the squares that enter it. One thread drives it. */
+final class PatchStream {
+    private final Sower sower;
+    private final Region extent;
+    private final Workers workers;
+    private Resident resident = new Resident(new Disc(0, 0, 0), Map.of(), List.of());
+    private @Nullable CompletableFuture<Resident> pending;
+    private int generation;
+
+    /** In world metres. */
+    record Disc(double x, double z, double radius) {}
+
+    private record Resident(Disc disc, Map<Cell, List<CoverPatch>> cells, List<CoverPatch> patches) {}
+
+    PatchStream(Sower sower, Region extent, Workers workers) {
+        this.sower = sower;
+        this.extent = extent;
+        this.workers = workers;
+    }
+
+    /** What is resident now. Unless {@code complete}, a new disc arrives in a later call. */
+    List<CoverPatch> patchesIn(Disc disc, boolean complete) {
+        collect(complete);
+        if (pending == null && !disc.equals(resident.disc())) {
+            Resident from = resident;
+            pending = CompletableFuture.supplyAsync(
+                    () -> move(from, disc), complete ? Runnable::run : workers.executor());
+            collect(complete);
+        }
+        return resident.patches();
+    }
+
+    /** How often the resident patches have changed. */
+    int generation() {
+        return generation;
+    }
+
+    private void collect(boolean wait) {
+        CompletableFuture<Resident> work = pending;
+        if (work != null && (wait || work.isDone())) {
+            pending = null;
+            try {
+                resident = work.join();
+            } catch (CompletionException e) {
+                throw e.getCause() instanceof RuntimeException cause ? cause : e;
+            }
+            generation++;
+        }
+    }
+
+    private Resident move(Resident from, Disc disc) {
+        List<Cell> wanted = cellsIn(disc);
+        AtomicReferenceArray<List<CoverPatch>> sown = new AtomicReferenceArray<>(wanted.size());
+        workers.forEach(wanted.size(), index -> {
+            List<CoverPatch> kept = from.cells().get(wanted.get(index));
+            sown.set(index, kept != null ? kept : sower.sow(wanted.get(index)));
+        });
+        Map<Cell, List<CoverPatch>> cells = new LinkedHashMap<>();
+        for (int index = 0; index < wanted.size(); index++) {
+            cells.put(wanted.get(index), sown.get(index));
+        }
+        return new Resident(
+                disc,
+                cells,
+                List.copyOf(cells.values().stream().flatMap(List::stream).toList()));
+    }
+
+    private List<Cell> cellsIn(Disc disc) {
+        Region box = Region.around(disc.x(), disc.z(), disc.radius()).intersection(extent);
+        List<Cell> cells = new ArrayList<>();
+        for (int row = cellOf(box.minZ()); !box.isEmpty() && row * (double) SIZE_METRES < box.maxZ(); row++) {
+            for (int column = cellOf(box.minX()); column * (double) SIZE_METRES < box.maxX(); column++) {
+                Region square =
+                        Region.around((column + 0.5) * SIZE_METRES, (row + 0.5) * SIZE_METRES, SIZE_METRES / 2.0);
+                if (square.distanceTo(disc.x(), disc.z()) < disc.radius()) {
+                    cells.add(new Cell(column, row));
+                }
+            }
+        }
+        return cells;
+    }
+
+    private static int cellOf(double metres) {
+        return (int) Math.floor(metres / SIZE_METRES);
+    }
+}

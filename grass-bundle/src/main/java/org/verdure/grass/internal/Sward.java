@@ -1,0 +1,194 @@
+package org.verdure.grass.internal;
+
+import java.util.List;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.Spelling;
+import org.verdure.api.cover.CoverKind;
+import org.verdure.api.field.Channel;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.math.Curves;
+import org.verdure.api.math.Hash;
+import org.verdure.api.math.Noise;
+import org.verdure.api.placement.Placer;
+import org.verdure.api.scene.World;
+import org.verdure.api.species.Colour;
+import org.verdure.api.species.Cover;
+import org.verdure.api.species.Season;
+import org.verdure.api.species.Species;
+
+/**
+ * How densely each ground-cover species grows at any point. Blades and the ground's far colour both come from here, so
+ * they agree. Immutable and thread-safe.
+ */
+final class Sward {
+    /** A blade is worth drawing until it is this many times its own height away. */
+    private static final double RANGE_PER_HEIGHT = 260;
+    /** Species that hide less of the ground than this leave its colour alone. */
+    private static final double COLOURS_GROUND = 0.3;
+
+    private static final double TUSSOCK_METRES = 2.3;
+    private static final double PASTURE_METRES = 23;
+
+    private final List<CoverKind> kinds;
+    private final Member[] members;
+    private final ScalarField moisture;
+    private final ScalarField canopy;
+    private final Season season;
+    private final boolean even;
+    private final int seed;
+
+    private record Member(Cover look, ScalarField suitability, double abundance, int seed) {}
+
+    Sward(World world, Placer placer, GrassSettings settings) {
+        seed = Hash.of(world.seed(), settings.seed());
+        season = world.season();
+        even = settings.even();
+        canopy = world.canopy();
+        moisture = world.fields().channel(Channel.MOISTURE).orElse((x, z) -> 0.45);
+        List<Species> chosen = choose(world.species(), settings.species());
+        kinds = chosen.stream()
+                .map(species -> kind(species, settings, world.season()))
+                .toList();
+        members = new Member[chosen.size()];
+        for (int index = 0; index < members.length; index++) {
+            Species species = chosen.get(index);
+            members[index] = new Member(
+                    kinds.get(index).look(),
+                    placer.suitability(species, world.fields(), canopy),
+                    species.ecology().abundance() > 0 ? species.ecology().abundance() : 1,
+                    Hash.of(seed, species.id().hashCode()));
+        }
+    }
+
+    List<CoverKind> kinds() {
+        return kinds;
+    }
+
+    /** Unchanged by which other species grow. */
+    int seedOf(int kind) {
+        return members[kind].seed();
+    }
+
+    /** How thick the sward's tussocks are, from 0 to 1. It sets density, height and colour alike. */
+    double vigourAt(double x, double z) {
+        return 0.5 * Noise.value(seed, x / TUSSOCK_METRES, z / TUSSOCK_METRES)
+                + 0.5 * Noise.fractal(seed + 1, x / PASTURE_METRES, z / PASTURE_METRES, 2);
+    }
+
+    /** Fills {@code densities} with each kind's share of its full density. */
+    void densitiesAt(double x, double z, double vigour, double[] densities) {
+        densities(x, z, vigour, 0, densities);
+    }
+
+    /** How much of a kind has turned to its dry colour, from 0 to 1. */
+    double drynessAt(int kind, double x, double z, double vigour) {
+        return dryness(members[kind].look(), thirst(x, z, vigour));
+    }
+
+    /** As {@link org.verdure.api.scene.VegetationLayer#groundColourAt}. */
+    int groundColourAt(double x, double z) {
+        double vigour = vigourAt(x, z);
+        double[] densities = new double[members.length];
+        densities(x, z, vigour, COLOURS_GROUND, densities);
+        double thirst = thirst(x, z, vigour);
+        double hidden = 0;
+        Colour colour = Colour.WHITE;
+        for (int kind = 0; kind < members.length; kind++) {
+            Cover look = members[kind].look();
+            double share = densities[kind] * look.hides();
+            if (share > 0) {
+                hidden += share;
+                Colour own = look.colour().mix(look.dryColour(), dryness(look, thirst));
+                colour = colour.mix(
+                        kinds.get(kind).flowering() ? own.mix(look.head().colour(), 0.35) : own, share / hidden);
+            }
+        }
+        // Seen at a slant, even a thin sward hides most of the ground.
+        double seen = 1 - Math.pow(1 - Math.min(hidden, 1), 3);
+        return hidden == 0 ? srgb(Cover.DEFAULT.colour()) : srgb(colour) | (int) Math.round(255 * seen) << 24;
+    }
+
+    private void densities(double x, double z, double vigour, double leastHiding, double[] densities) {
+        double pressure = 0;
+        double strongest = 0;
+        for (int kind = 0; kind < members.length; kind++) {
+            Member member = members[kind];
+            double density = even ? 1 : member.look().hides() < leastHiding ? 0 : alone(member, x, z);
+            densities[kind] = density;
+            double claim = density * member.abundance();
+            pressure += claim * member.look().hides();
+            strongest = Math.max(strongest, density * member.look().hides());
+        }
+        for (int kind = 0; !even && kind < members.length; kind++) {
+            // Species share the ground by abundance, and one alone is not crowded at all.
+            double share = members[kind].abundance() * strongest / Math.max(pressure, 1e-9);
+            double room = members[kind].look().hides() < COLOURS_GROUND ? members[kind].abundance() : share;
+            densities[kind] *= Math.min(1, room) * Curves.lerp(0.5, 1, Curves.smoothstep(0.25, 0.7, vigour));
+        }
+    }
+
+    private static double alone(Member member, double x, double z) {
+        Cover look = member.look();
+        double drift = 1;
+        if (look.patchiness() > 0) {
+            double noise = Noise.fractal(member.seed(), x / look.driftMetres(), z / look.driftMetres(), 2);
+            drift = Curves.lerp(1, Curves.smoothstep(0.5, 0.68, noise), look.patchiness());
+        }
+        return drift == 0 ? 0 : drift * member.suitability().at(x, z);
+    }
+
+    private double thirst(double x, double z, double vigour) {
+        double parched =
+                0.3 * Curves.smoothstep(0.5, 0.1, moisture.at(x, z)) + 0.4 * Curves.smoothstep(0.62, 0.25, vigour);
+        return parched * (1 - 0.7 * canopy.at(x, z));
+    }
+
+    private double dryness(Cover look, double thirst) {
+        double seasonal = switch (season) {
+            case BUD -> 0.25;
+            case SPRING -> -0.15;
+            case SUMMER -> 0;
+            case AUTUMN -> 0.5;
+            case WINTER -> 0.75;
+        };
+        return Curves.saturate(thirst + seasonal * (look.evergreen() ? 0.3 : 1));
+    }
+
+    private static CoverKind kind(Species species, GrassSettings settings, Season season) {
+        Cover look = settings.applyTo(species.cover());
+        double range = RANGE_PER_HEIGHT * look.maxHeightMetres();
+        return new CoverKind(
+                species.id(),
+                look,
+                look.head().radiusMetres() > 0 && look.head().seasons().contains(season),
+                (float) (settings.followsFocus() ? Math.min(range, settings.radiusMetres()) : range),
+                (float) species.wind().flexibility());
+    }
+
+    private static List<Species> choose(List<Species> installed, List<String> ids) {
+        List<Species> covers = installed.stream()
+                .filter(species -> species.form() == Species.Form.GROUND_COVER)
+                .toList();
+        if (ids.isEmpty()) {
+            return covers.stream()
+                    .filter(species -> species.ecology().abundance() > 0)
+                    .toList();
+        }
+        List<String> known = covers.stream().map(Species::id).toList();
+        for (String id : ids) {
+            if (!known.contains(id)) {
+                throw new InvalidInputException(
+                        "species names '" + id + "', which is no installed ground cover; " + Spelling.hint(id, known));
+            }
+        }
+        return covers.stream().filter(species -> ids.contains(species.id())).toList();
+    }
+
+    private static int srgb(Colour colour) {
+        return channel(colour.red()) | channel(colour.green()) << 8 | channel(colour.blue()) << 16;
+    }
+
+    private static int channel(double linear) {
+        return (int) Math.round(255 * Colour.encode(linear));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package org.verdure.grass.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,123 @@
+package org.verdure.render.internal;
+
+import static org.verdure.render.internal.shader.ShaderConstants.VIEWS;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.verdure.api.render.Daylight;
+import org.verdure.api.render.ViewSettings;
+import org.verdure.api.scene.SceneSnapshot;
+import org.verdure.render.internal.shader.Bindings;
+import org.verdure.render.internal.shader.Diagnostic;
+import org.verdure.render.internal.shader.Struct;
+
+/** Fills in {@code Frame} of {@code common/frame.wgsl}. */
+final class FrameUniform {
+    /** Every motion in the shaders repeats in this time, which a float holds to half a millisecond. */
+    private static final double CLOCK_SECONDS = 4096;
+    /** Koschmieder's law: contrast falls to 2% at the visibility. */
+    private static final double HAZE_AT_VISIBILITY = 3.9;
+
+    private static final double BLADE_SHADOW_METRES = 28;
+    private static final double MOVING_SAMPLE_WEIGHT = 0.08;
+
+    private final Bindings bindings;
+    private final Struct frame;
+    private final ShadowViews shadows;
+    private final int width;
+    private final int height;
+
+    /** What one frame shows. */
+    record Shot(SceneSnapshot snapshot, Lens lens, Daylight daylight) {}
+
+    FrameUniform(Bindings bindings, ViewSettings settings, Tier tier) {
+        this.bindings = bindings;
+        width = settings.width();
+        height = settings.height();
+        shadows = new ShadowViews(tier.shadowTexels(height));
+        frame = Struct.of(bindings.layout("common/frame", "Frame"))
+                .floats("error_pixels", tier.errorPixels())
+                .floats("impostor_pixels", tier.impostorPixels())
+                .floats("blade_pixels", tier.bladePixels())
+                .floats("hardware_pixels", tier.hardwarePixels())
+                .ints("occlusion_steps", tier.occlusionSteps())
+                .ints("diagnostic", Diagnostic.named(settings.diagnostic()).ordinal());
+        bindings.newBuffer("frame", frame.layout().size());
+        bindings.newBuffer("shadow_depths", shadows.bytes());
+    }
+
+    /** Sets what stays the same through the samples of one instant. */
+    void aim(Shot shot, Shot previous, double altitudeMetres) {
+        Lens lens = shot.lens();
+        Vector3d whole = lens.eye().floor(new Vector3d());
+        Daylight daylight = shot.daylight();
+        Vector3d toSun = Lens.towards(daylight.sunFromDegrees(), daylight.sunElevationDegrees());
+        SceneSnapshot snapshot = shot.snapshot();
+        // As a camera would, open up for a low sun or a grey sky, but not all the way.
+        double brightness = (0.12 + toSun.y) * (1 - 0.55 * Math.max(0, daylight.cloudCover() - 0.6) / 0.4);
+        frame.ints("eye_whole", (int) whole.x, (int) whole.y, (int) whole.z)
+                .vector("eye_fraction", lens.eye().sub(whole, new Vector3d()))
+                .matrix(
+                        "previous_clip_from_position",
+                        previous.lens()
+                                .clipFromPosition(0, 0)
+                                .translate(lens.eye().sub(previous.lens().eye(), new Vector3d())))
+                .floats("focal_pixels", height / (2 * lens.tanY()))
+                .vector("to_sun", toSun)
+                .floats("haze_per_metre", HAZE_AT_VISIBILITY / daylight.visibilityMetres())
+                .floats("cloud_cover", daylight.cloudCover())
+                .floats("exposure", 1.55 * Math.pow(brightness, -0.55) * Math.pow(2, daylight.exposureStops()))
+                .floats("seconds", clock(snapshot), clock(previous.snapshot()))
+                .floats("blade_shadow_metres", BLADE_SHADOW_METRES * Math.min(1, height / 1080.0))
+                .floats("wetness", snapshot.receiver().wetness())
+                .floats("wet_below_metres", snapshot.receiver().wetBelowMetres())
+                .floats("snow", snapshot.receiver().snow());
+        shadows.fit(frame, lens, toSun, altitudeMetres, snapshot.terrain().extent());
+    }
+
+    /**
+     * Sets one sample and uploads the frame.
+     *
+     * @param index counts from 0 since the history was dropped
+     * @param isStill whether the history is of this same instant, whose shadows are drawn only for the first sample
+     */
+    void sample(Lens lens, int index, boolean isStill) {
+        // Roberts's R2 sequence, starting at the pixel's centre.
+        double jitterX = (0.5 + index * 0.7548776662466927) % 1 - 0.5;
+        double jitterY = (0.5 + index * 0.5698402909980532) % 1 - 0.5;
+        Vector3d right = lens.right().mul(2 * lens.tanX() / width, new Vector3d());
+        Vector3d down = lens.up().mul(-2 * lens.tanY() / height, new Vector3d());
+        Vector3d corner =
+                new Vector3d(lens.forward()).fma(-width / 2.0 - jitterX, right).fma(-height / 2.0 - jitterY, down);
+        frame.vector("ray_corner", corner)
+                .vector("ray_right", right)
+                .vector("ray_down", down)
+                .floats("jitter_pixels", jitterX, jitterY)
+                .ints("index", index)
+                .ints("view_count", isStill && index > 0 ? 1 : VIEWS)
+                .flag("is_still", isStill)
+                .floats("sample_weight", Math.max(1.0 / (index + 1), isStill ? 0 : MOVING_SAMPLE_WEIGHT));
+        Struct camera = frame.element("views", 0)
+                .matrix("clip_from_position", lens.clipFromPosition(2 * jitterX / width, -2 * jitterY / height))
+                .floats("size", width, height);
+        side(camera, 0, lens, lens.right(), lens.tanX());
+        side(camera, 1, lens, lens.right(), -lens.tanX());
+        side(camera, 2, lens, lens.up(), lens.tanY());
+        side(camera, 3, lens, lens.up(), -lens.tanY());
+        camera.element("planes", 4)
+                .set(lens.forward().x(), lens.forward().y(), lens.forward().z(), 0);
+        bindings.buffer("frame").write(0, frame.bytes());
+    }
+
+    private static void side(Struct camera, int index, Lens lens, Vector3dc axis, double tangent) {
+        Vector3d inward = lens.forward()
+                .mul(Math.abs(tangent), new Vector3d())
+                .fma(-Math.signum(tangent), axis)
+                .normalize();
+        camera.element("planes", index).set(inward.x, inward.y, inward.z, 0);
+    }
+
+    private static double clock(SceneSnapshot snapshot) {
+        return snapshot.seconds() - CLOCK_SECONDS * Math.floor(snapshot.seconds() / CLOCK_SECONDS);
+    }
+}

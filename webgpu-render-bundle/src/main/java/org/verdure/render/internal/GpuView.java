@@ -1,0 +1,146 @@
+package org.verdure.render.internal;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.render.Camera;
+import org.verdure.api.render.Daylight;
+import org.verdure.api.render.FrameStats;
+import org.verdure.api.render.Picture;
+import org.verdure.api.render.RenderView;
+import org.verdure.api.render.ViewSettings;
+import org.verdure.api.scene.SceneSnapshot;
+import org.verdure.gpu.Device;
+import org.verdure.render.internal.FrameUniform.Shot;
+import org.verdure.render.internal.shader.Bindings;
+
+/** One target and its history, on one device. */
+final class GpuView implements RenderView {
+    private final Bindings bindings;
+    private final Device device;
+    private final ViewSettings settings;
+    private final int stillSamples;
+    private final FrameUniform uniform;
+    private final Residents residents;
+    private final WorkLists lists;
+    private final Passes passes;
+    private final Device.PassTimer timer;
+
+    private @Nullable Shot last;
+    private int sampleIndex;
+    private long submittedNanos;
+    private double waitedMillis = Double.NaN;
+    private boolean closed;
+
+    /** Takes over {@code bindings}. */
+    GpuView(Bindings bindings, ViewSettings settings, Tier tier) {
+        this.bindings = bindings;
+        this.settings = settings;
+        device = bindings.device();
+        stillSamples = tier.stillSamples(device.isSoftware());
+        uniform = new FrameUniform(bindings, settings, tier);
+        residents = Residents.in(bindings);
+        lists = new WorkLists(bindings, tier, settings.width() * settings.height());
+        passes = new Passes(bindings, residents, settings.width(), settings.height());
+        timer = bindings.put("timer", device.timer(Passes.MOST_PASSES));
+    }
+
+    @Override
+    public void draw(SceneSnapshot snapshot, Camera camera, Daylight daylight) {
+        Shot shot = new Shot(snapshot, Lens.of(camera, settings.width(), settings.height()), daylight);
+        Shot previous = last;
+        if (previous == null || previous.snapshot().worldRevision() != snapshot.worldRevision()) {
+            previous = shot;
+            sampleIndex = 0;
+        }
+        submit(shot, prepare(shot, previous), false);
+    }
+
+    @Override
+    public Picture still(SceneSnapshot snapshot, Camera camera, Daylight daylight) {
+        Shot shot = new Shot(snapshot, Lens.of(camera, settings.width(), settings.height()), daylight);
+        sampleIndex = 0;
+        submit(shot, prepare(shot, shot), true);
+        while (sampleIndex < stillSamples) {
+            // The wait keeps a slow adapter's queue short, and its frame time that of one sample.
+            device.finish();
+            submit(shot, new Passes.Stale(false, false, false), true);
+        }
+        return read();
+    }
+
+    private Passes.Stale prepare(Shot shot, Shot previous) {
+        requireOpen();
+        boolean skyChanged = last == null || !last.daylight().equals(shot.daylight());
+        boolean groundChanged = residents.update(
+                shot.snapshot(), previous.snapshot(), shot.lens().eye());
+        lists.fit(
+                residents.ground().levelCount(),
+                residents.cover().slotCount(),
+                residents.trees().blockCount());
+        uniform.aim(shot, previous, residents.ground().altitudeOf(shot.lens().eye()));
+        last = shot;
+        return new Passes.Stale(skyChanged, groundChanged, true);
+    }
+
+    private void submit(Shot shot, Passes.Stale stale, boolean isStill) {
+        uniform.sample(shot.lens(), sampleIndex++, isStill);
+        device.submit(commands -> {
+            commands.timeWith(timer);
+            passes.record(commands, stale);
+            submittedNanos = System.nanoTime();
+        });
+        waitedMillis = Double.NaN;
+    }
+
+    @Override
+    public Picture read() {
+        awaitFrame();
+        int[] argb = bindings.buffer("picture").read(0, settings.width() * settings.height());
+        return new Picture(settings.width(), settings.height(), argb);
+    }
+
+    @Override
+    public FrameStats stats() {
+        awaitFrame();
+        List<Device.PassTime> times = timer.read();
+        Map<String, Double> passMillis = new LinkedHashMap<>();
+        times.forEach(pass -> passMillis.put(pass.label(), pass.endMillis() - pass.beginMillis()));
+        Map<String, Long> counts = lists.read();
+        counts.put("residentTrees", residents.trees().treeCount());
+        counts.put("droppedTreeLevels", (long) residents.trees().droppedLevels());
+        Predicate<String> isCounted = name -> bindings.isBuffer(name) && !Passes.SCREEN_BUFFERS.contains(name);
+        return new FrameStats(
+                times.isEmpty() ? waitedMillis : times.getLast().endMillis(),
+                passMillis,
+                counts,
+                bindings.bytes(isCounted),
+                bindings.bytes(isCounted.negate()));
+    }
+
+    private void awaitFrame() {
+        requireOpen();
+        if (last == null) {
+            throw new IllegalStateException("nothing has been drawn yet");
+        }
+        if (Double.isNaN(waitedMillis)) {
+            device.finish();
+            waitedMillis = (System.nanoTime() - submittedNanos) * 1e-6;
+        }
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("the view is closed");
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        last = null;
+        bindings.close();
+    }
+}

@@ -1,0 +1,221 @@
+package org.verdure.render.internal;
+
+import static org.verdure.render.internal.shader.ShaderConstants.CLUSTER_CELLS;
+import static org.verdure.render.internal.shader.ShaderConstants.COUNTERS;
+import static org.verdure.render.internal.shader.ShaderConstants.NEAR_BLOCK_LIST;
+import static org.verdure.render.internal.shader.ShaderConstants.VIEWS;
+import static org.verdure.render.internal.shader.ShaderConstants.WINDOW;
+
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.verdure.gpu.Commands;
+import org.verdure.gpu.Format;
+import org.verdure.gpu.ImageSpec;
+import org.verdure.render.internal.resident.NoiseTile;
+import org.verdure.render.internal.shader.Bindings;
+import org.verdure.render.internal.shader.Bindings.Use;
+import org.verdure.render.internal.shader.Kernel;
+import org.verdure.render.internal.shader.Kind;
+
+/** The frame, pass by pass: select, rasterise, resolve, light, accumulate. It owns the targets between them. */
+final class Passes {
+    static final int MOST_PASSES = 16;
+    static final Set<String> SCREEN_BUFFERS = Set.of("merged", "picture", "shadow_depths");
+
+    private static final int SKY_TEXELS = 64;
+    private static final int TILE = 8;
+    private static final int GROUP = 64;
+
+    private static final Use BAKE_SKY = compute("light/bake_sky", "bake_sky");
+    private static final Use GATHER_DAYLIGHT = compute("light/bake_sky", "gather_daylight");
+    private static final Use BAKE_GROUND = compute("terrain/bake", "bake_ground");
+    private static final Use SELECT_TERRAIN = compute("terrain/select", "select_terrain");
+    private static final Use COUNT_BLADES = compute("cover/select", "count_blades");
+    private static final Use SELECT_BLADES = compute("cover/select", "select_blades");
+    private static final Use SELECT_BLOCKS = compute("trees/select", "select_blocks");
+    private static final Use SELECT_TREES = compute("trees/select", "select_trees");
+    private static final Use PLAN = compute("raster/plan", "plan");
+    private static final Use MERGE = compute("raster/merge", "merge");
+    private static final Use LIGHT = compute("light/lighting", "light");
+    private static final Kernel TEMPORAL = Kernel.compute("post/temporal", "accumulate");
+    private static final List<Use> ACCUMULATE = List.of(
+            new Use(TEMPORAL, Map.of("history", "history_even", "history_out", "history_odd")),
+            new Use(TEMPORAL, Map.of("history", "history_odd", "history_out", "history_even")));
+    private static final List<KindPasses> KINDS =
+            Arrays.stream(Kind.values()).map(KindPasses::of).toList();
+
+    private final Bindings bindings;
+    private final Residents residents;
+    private final int width;
+    private final int height;
+    private int frames;
+
+    /** What a frame must redraw besides the camera's view. */
+    record Stale(boolean sky, boolean ground, boolean shadows) {}
+
+    Passes(Bindings bindings, Residents residents, int width, int height) {
+        this.bindings = bindings;
+        this.residents = residents;
+        this.width = width;
+        this.height = height;
+        bindings.put("repeating", bindings.device().sampler(true));
+        bindings.put("clamping", bindings.device().sampler(false));
+        NoiseTile.upload(bindings);
+        bindings.newImage(
+                "sky_radiance", ImageSpec.flat(SKY_TEXELS, SKY_TEXELS, Format.RGBA16_FLOAT, ImageSpec.Writer.COMPUTE));
+        bindings.newBuffer(
+                "daylight", bindings.layout("light/atmosphere", "Daylight").size());
+        bindings.newBuffer("merged", 8L * width * height);
+        bindings.newBuffer("picture", 4L * width * height);
+        target("hardware_identifiers", Format.R32_UINT, ImageSpec.Writer.RASTER);
+        target("hardware_depth", Format.DEPTH32, ImageSpec.Writer.RASTER);
+        target("surfaces", Format.RGBA32_UINT, ImageSpec.Writer.COMPUTE);
+        for (String name : List.of("radiance", "history_even", "history_odd")) {
+            target(name, Format.RGBA16_FLOAT, ImageSpec.Writer.COMPUTE);
+        }
+        for (RasterStage stage : RasterStage.values()) {
+            int[] flags = {stage == RasterStage.SHADOWS ? 1 : 0, stage == RasterStage.IDENTIFIERS ? 1 : 0, 0, 0};
+            bindings.newBuffer(stage.name(), 16).write(0, MemorySegment.ofArray(flags));
+        }
+    }
+
+    /** Every kernel that a frame may use, the slowest to compile first. */
+    static List<Kernel> kernels() {
+        List<Kernel> kernels = new ArrayList<>(List.of(LIGHT.kernel()));
+        KINDS.forEach(passes -> kernels.addAll(passes.kernels()));
+        List.of(
+                        BAKE_SKY,
+                        GATHER_DAYLIGHT,
+                        BAKE_GROUND,
+                        SELECT_TERRAIN,
+                        COUNT_BLADES,
+                        SELECT_BLADES,
+                        SELECT_BLOCKS,
+                        SELECT_TREES,
+                        PLAN,
+                        MERGE)
+                .forEach(use -> kernels.add(use.kernel()));
+        kernels.add(TEMPORAL);
+        return kernels;
+    }
+
+    void record(Commands commands, Stale stale) {
+        List<KindPasses> kinds =
+                KINDS.stream().filter(passes -> residents.holds(passes.kind())).toList();
+        commands.clear(bindings.buffer("work"), 0, 4L * COUNTERS);
+        bake(commands, stale);
+        select(commands, stale.shadows() ? VIEWS : 1);
+        commands.clear(bindings.buffer("merged"), 0, 4L * width * height);
+        if (stale.shadows()) {
+            commands.clear(
+                    bindings.buffer("shadow_depths"),
+                    0,
+                    bindings.buffer("shadow_depths").bytes());
+            rasterise(
+                    commands,
+                    RasterStage.SHADOWS,
+                    kinds.stream()
+                            .filter(passes -> passes.kind().castsShadows())
+                            .toList());
+        }
+        rasterise(commands, RasterStage.DEPTH, kinds);
+        commands.renderPass(
+                "hardware raster",
+                bindings.image("hardware_identifiers"),
+                bindings.image("hardware_depth"),
+                kinds.stream()
+                        .filter(passes -> passes.kind().usesHardware())
+                        .map(this::hardwareDraw)
+                        .toList());
+        commands.computePass("merge");
+        overScreen(commands, MERGE);
+        rasterise(commands, RasterStage.IDENTIFIERS, kinds);
+        commands.computePass("resolve");
+        kinds.forEach(passes -> overScreen(commands, passes.resolve()));
+        commands.computePass("light");
+        overScreen(commands, LIGHT);
+        commands.computePass("accumulate");
+        overScreen(commands, ACCUMULATE.get(frames++ & 1));
+    }
+
+    private void bake(Commands commands, Stale stale) {
+        if (stale.sky()) {
+            commands.computePass("bake sky");
+            commands.dispatch(bindings.program(BAKE_SKY), SKY_TEXELS / TILE, SKY_TEXELS / TILE, 1);
+            commands.dispatch(bindings.program(GATHER_DAYLIGHT), 1, 1, 1);
+        }
+        if (stale.sky() || stale.ground()) {
+            commands.computePass("bake ground");
+            commands.dispatch(
+                    bindings.program(BAKE_GROUND),
+                    WINDOW / TILE,
+                    WINDOW / TILE,
+                    residents.ground().levelCount());
+        }
+    }
+
+    private void select(Commands commands, int views) {
+        commands.computePass("select");
+        int tiles = WINDOW / CLUSTER_CELLS / TILE;
+        commands.dispatch(
+                bindings.program(SELECT_TERRAIN),
+                tiles,
+                tiles,
+                residents.ground().levelCount());
+        if (residents.holds(Kind.BLADE)) {
+            int groups = Math.ceilDiv(residents.cover().slotCount(), GROUP);
+            commands.dispatch(bindings.program(COUNT_BLADES), groups, views, 1);
+            commands.dispatch(bindings.program(SELECT_BLADES), groups, views, 1);
+        }
+        if (residents.holds(Kind.TREE)) {
+            commands.dispatch(
+                    bindings.program(SELECT_BLOCKS),
+                    Math.ceilDiv(residents.trees().blockCount(), GROUP),
+                    1,
+                    1);
+            plan(commands);
+            overList(commands, SELECT_TREES, NEAR_BLOCK_LIST);
+        }
+        plan(commands);
+    }
+
+    private void rasterise(Commands commands, RasterStage stage, List<KindPasses> kinds) {
+        boolean shadows = stage == RasterStage.SHADOWS;
+        commands.computePass(stage.label());
+        kinds.forEach(passes -> overList(commands, passes.clusters(stage), WorkLists.clusters(passes.kind(), shadows)));
+        if (stage != RasterStage.IDENTIFIERS) {
+            plan(commands);
+        }
+        kinds.forEach(
+                passes -> overList(commands, passes.large(stage), WorkLists.largeTriangles(passes.kind(), shadows)));
+    }
+
+    private Commands.Draw hardwareDraw(KindPasses passes) {
+        long arguments = WorkLists.arguments(WorkLists.hardwareTriangles(passes.kind()));
+        return new Commands.Draw(bindings.program(passes.hardware()), bindings.buffer("arguments"), arguments);
+    }
+
+    private void plan(Commands commands) {
+        commands.dispatch(bindings.program(PLAN), 1, 1, 1);
+    }
+
+    private void overList(Commands commands, Use use, int list) {
+        commands.dispatch(bindings.program(use), bindings.buffer("arguments"), WorkLists.arguments(list));
+    }
+
+    private void overScreen(Commands commands, Use use) {
+        commands.dispatch(bindings.program(use), Math.ceilDiv(width, TILE), Math.ceilDiv(height, TILE), 1);
+    }
+
+    private void target(String name, Format format, ImageSpec.Writer writer) {
+        bindings.newImage(name, ImageSpec.flat(width, height, format, writer));
+    }
+
+    private static Use compute(String module, String entryPoint) {
+        return new Use(Kernel.compute(module, entryPoint));
+    }
+}

@@ -1,0 +1,120 @@
+package org.verdure.render.internal;
+
+import static org.verdure.render.internal.shader.ShaderConstants.CASCADES;
+
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.verdure.api.math.Region;
+import org.verdure.render.internal.shader.Struct;
+
+/**
+ * Fits the sun's cascades and the view from above. Each holds a sphere whose size changes only in steps and whose centre
+ * moves only by whole texels, so shadows do not crawl as the camera moves.
+ */
+final class ShadowViews {
+    private static final double NEAREST_REACH_METRES = 9;
+    private static final double FARTHEST_REACH_METRES = 16_000;
+    private static final double WIDEST_SPREAD = 500;
+    private static final double TALLEST_TREE_METRES = 35;
+    /** How far outside a view's sphere, towards the sun, casters keep their order. */
+    private static final double CASTER_METRES = 600;
+
+    private final int texels;
+
+    ShadowViews(int texels) {
+        this.texels = texels;
+    }
+
+    long bytes() {
+        return 4L * (CASCADES * texels * texels + skyTexels() * skyTexels());
+    }
+
+    /** Fills in every view but the camera's. */
+    void fit(Struct frame, Lens lens, Vector3dc toSun, double altitudeMetres, Region extent) {
+        Vector3dc eye = lens.eye();
+        double gap = Math.max(altitudeMetres - TALLEST_TREE_METRES, extent.distanceTo(eye.x(), eye.z()));
+        double across = Math.hypot(
+                Math.abs(eye.x() - extent.centreX()) + extent.width() / 2,
+                Math.abs(eye.z() - extent.centreZ()) + extent.depth() / 2);
+        double last =
+                stepped(Math.clamp(Math.hypot(across, altitudeMetres), 100, Math.max(FARTHEST_REACH_METRES, 8 * gap)));
+        double first = Math.min(stepped(Math.max(NEAREST_REACH_METRES + 2.5 * gap, last / WIDEST_SPREAD)), last / 2);
+
+        // The smallest sphere around the part of the view within some distance.
+        double halfAngle = Math.atan(Math.hypot(lens.tanX(), lens.tanY()));
+        boolean wide = halfAngle > Math.PI / 4;
+        double ahead = wide ? Math.cos(halfAngle) : 0.5 / Math.cos(halfAngle);
+        double radius = wide ? Math.sin(halfAngle) : ahead;
+        for (int cascade = 0; cascade < CASCADES; cascade++) {
+            double reach = first * Math.pow(last / first, cascade / (CASCADES - 1.0));
+            Vector3d centre = lens.forward().mul(ahead * reach, new Vector3d());
+            describe(frame.element("views", 1 + cascade), eye, centre, 1.02 * radius * reach, toSun, texels)
+                    .ints("first_texel", cascade * texels * texels)
+                    .floats("reach_metres", reach);
+        }
+        double skyRadius = stepped(Math.max(256, 4 * gap));
+        Vector3d below = new Vector3d(lens.forward().x(), 0, lens.forward().z()).mul(0.7 * skyRadius);
+        describe(
+                        frame.element("views", 1 + CASCADES),
+                        eye,
+                        below.sub(0, altitudeMetres, 0),
+                        skyRadius,
+                        new Vector3d(0, 1, 0),
+                        skyTexels())
+                .ints("first_texel", CASCADES * texels * texels);
+    }
+
+    private int skyTexels() {
+        return texels / 4;
+    }
+
+    private static Struct describe(
+            Struct view, Vector3dc eye, Vector3d centre, double radius, Vector3dc facing, int size) {
+        Vector3d right = facing.y() > 0.999 ? new Vector3d(0, 0, -1) : new Vector3d(0, 1, 0);
+        right.cross(facing).normalize();
+        Vector3d up = facing.cross(right, new Vector3d());
+        double texel = 2 * radius / size;
+        double x = snapped(centre.dot(right), eye.dot(right), texel);
+        double y = snapped(centre.dot(up), eye.dot(up), texel);
+        double z = centre.dot(facing);
+        double depthPerMetre = 0.5 / (radius + CASTER_METRES);
+        view.element("planes", 0).set(right.x, right.y, right.z, radius - x);
+        view.element("planes", 1).set(-right.x, -right.y, -right.z, radius + x);
+        view.element("planes", 2).set(up.x, up.y, up.z, radius - y);
+        view.element("planes", 3).set(-up.x, -up.y, -up.z, radius + y);
+        view.element("planes", 4).set(facing.x(), facing.y(), facing.z(), radius - z);
+        Matrix4d clipFromPosition = new Matrix4d(
+                right.x / radius,
+                up.x / radius,
+                facing.x() * depthPerMetre,
+                0,
+                right.y / radius,
+                up.y / radius,
+                facing.y() * depthPerMetre,
+                0,
+                right.z / radius,
+                up.z / radius,
+                facing.z() * depthPerMetre,
+                0,
+                -x / radius,
+                -y / radius,
+                0.5 - z * depthPerMetre,
+                1);
+        return view.matrix("clip_from_position", clipFromPosition)
+                .vector("facing", facing)
+                .floats("texel_metres", texel)
+                .floats("size", size, size)
+                .floats("depth_per_metre", depthPerMetre);
+    }
+
+    /** An offset from the eye, moved so that in the world it falls on a whole texel. */
+    private static double snapped(double offset, double eye, double texel) {
+        return Math.rint((eye + offset) / texel) * texel - eye;
+    }
+
+    /** Rounded up to a power of √2. */
+    private static double stepped(double metres) {
+        return Math.pow(2, Math.ceil(2 * Math.log(metres) / Math.log(2)) / 2);
+    }
+}

@@ -1,0 +1,48 @@
+package org.verdure.render.internal;
+
+import org.verdure.api.render.Quality;
+
+/**
+ * What a quality setting means to the passes.
+ *
+ * @param errorPixels the geometric error that a detail level may show
+ * @param impostorPixels how wide a tree may be and still be an impostor
+ * @param bladePixels how narrow blades may get before they are thinned and widened
+ * @param shadowTexels along a cascade, for a picture 1080 pixels tall
+ * @param listScale multiplies the capacity of the cluster lists
+ * @param hardwarePixels the area from which a triangle goes to the hardware rasteriser
+ */
+record Tier(
+        double errorPixels,
+        double impostorPixels,
+        double bladePixels,
+        int shadowTexels,
+        int occlusionSteps,
+        int stillSamples,
+        double listScale,
+        double hardwarePixels) {
+
+    /** Each sample takes a software adapter seconds, so its stills make do with fewer. */
+    private static final int SOFTWARE_SAMPLES = 8;
+
+    private static final double HARDWARE_PIXELS = 4096;
+
+    static Tier of(Quality quality) {
+        return switch (quality) {
+            case REFERENCE -> new Tier(1e-4, 1e-4, 1e-4, 2048, 3, 16, 12, HARDWARE_PIXELS);
+            case FULL -> new Tier(1, 80, 1, 2048, 3, 32, 1, HARDWARE_PIXELS);
+            case BALANCED -> new Tier(1.6, 110, 1.5, 1536, 2, 16, 1, HARDWARE_PIXELS);
+            case BUDGETED -> new Tier(2.5, 150, 2.2, 1024, 1, 8, 0.5, HARDWARE_PIXELS);
+            case MINIMUM -> new Tier(4, 220, 3.5, 768, 0, 4, 0.25, HARDWARE_PIXELS);
+        };
+    }
+
+    int stillSamples(boolean software) {
+        return software && listScale <= 1 ? Math.min(stillSamples, SOFTWARE_SAMPLES) : stillSamples;
+    }
+
+    /** Small pictures need smaller cascades. */
+    int shadowTexels(int height) {
+        return Math.clamp(shadowTexels * (long) height / 1080 / 128 * 128, 384, shadowTexels);
+    }
+}

@@ -1,0 +1,144 @@
+package org.verdure.render.internal;
+
+import static org.verdure.render.internal.shader.ShaderConstants.BLOCK_TREES;
+import static org.verdure.render.internal.shader.ShaderConstants.CASCADES;
+import static org.verdure.render.internal.shader.ShaderConstants.CLUSTER_CELLS;
+import static org.verdure.render.internal.shader.ShaderConstants.CLUSTER_LISTS;
+import static org.verdure.render.internal.shader.ShaderConstants.COUNTERS;
+import static org.verdure.render.internal.shader.ShaderConstants.COUNTER_BLADES;
+import static org.verdure.render.internal.shader.ShaderConstants.COUNTER_BLADE_DEMAND;
+import static org.verdure.render.internal.shader.ShaderConstants.COUNTER_MESH_TREES;
+import static org.verdure.render.internal.shader.ShaderConstants.HARDWARE_LISTS;
+import static org.verdure.render.internal.shader.ShaderConstants.LARGE_LISTS;
+import static org.verdure.render.internal.shader.ShaderConstants.LISTS;
+import static org.verdure.render.internal.shader.ShaderConstants.NEAR_BLOCK_LIST;
+import static org.verdure.render.internal.shader.ShaderConstants.WINDOW;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.verdure.render.internal.shader.Bindings;
+import org.verdure.render.internal.shader.Kind;
+import org.verdure.render.internal.shader.Struct;
+
+/** Sizes the lists of {@code common/lists.wgsl} for what is resident, and reads their counts back. */
+final class WorkLists {
+    private static final int BLADE_CLUSTERS = 160_000;
+    private static final int TREE_CLUSTERS = 600_000;
+    /** No tree's finest level has more. */
+    private static final int CLUSTERS_PER_TREE = 4096;
+
+    private static final int NEAR_BLOCKS = 2048;
+    private static final int HARDWARE_TRIANGLES = 16_384;
+    /** What fits in one binding, beside the other lists. */
+    private static final int LONGEST_LIST = 6_000_000;
+
+    private final Bindings bindings;
+    private final double scale;
+    private final int largeTriangles;
+    private final Struct ranges;
+    private final int posedTreeBytes;
+    private final int[] capacities = new int[LISTS];
+
+    WorkLists(Bindings bindings, Tier tier, int pixels) {
+        this.bindings = bindings;
+        scale = tier.listScale() * Math.max(1, pixels / (1920.0 * 1080));
+        largeTriangles = Math.max(pixels / 8, 32_768);
+        ranges = Struct.of(bindings.layout("common/lists", "Lists"));
+        posedTreeBytes = bindings.layout("trees/sway", "PosedTree").stride();
+        bindings.newBuffer("lists", ranges.layout().size());
+        bindings.newBuffer("arguments", 16L * LISTS);
+        allocate();
+    }
+
+    static int clusters(Kind kind, boolean shadows) {
+        return CLUSTER_LISTS + 2 * kind.ordinal() + (shadows ? 1 : 0);
+    }
+
+    static int largeTriangles(Kind kind, boolean shadows) {
+        return clusters(kind, shadows) - CLUSTER_LISTS + LARGE_LISTS;
+    }
+
+    static int hardwareTriangles(Kind kind) {
+        return HARDWARE_LISTS + kind.ordinal();
+    }
+
+    /** Where a list's indirect arguments are. */
+    static long arguments(int list) {
+        return 16L * list;
+    }
+
+    /** Lengthens any list that is too short. Lists never shrink, so streaming does not churn them. */
+    void fit(int terrainLevels, int coverPatches, int treeBlocks) {
+        int blocks = treeBlocks == 0 ? 0 : Integer.highestOneBit(treeBlocks) * 2;
+        int[] before = capacities.clone();
+        int perLevel = WINDOW / CLUSTER_CELLS * (WINDOW / CLUSTER_CELLS);
+        widen(Kind.TERRAIN, terrainLevels * perLevel, 0);
+        double blades = coverPatches == 0 ? 0 : BLADE_CLUSTERS * scale;
+        widen(Kind.BLADE, blades, blades);
+        double meshes = Math.min(TREE_CLUSTERS * scale, (double) blocks * BLOCK_TREES * CLUSTERS_PER_TREE);
+        widen(Kind.TREE, meshes, meshes);
+        widen(Kind.IMPOSTOR, blocks, blocks * (CASCADES + 1.0));
+        widen(NEAR_BLOCK_LIST, Math.min(blocks, Math.min(NEAR_BLOCKS * Math.max(scale, 1), 24_000)));
+        if (!Arrays.equals(before, capacities)) {
+            allocate();
+        }
+    }
+
+    /** Waits for the last frame, and says what it drew and what did not fit. */
+    Map<String, Long> read() {
+        int[] counts = bindings.buffer("work").read(0, COUNTERS);
+        Map<String, Long> named = new LinkedHashMap<>();
+        long dropped = excess(counts, NEAR_BLOCK_LIST);
+        for (Kind kind : Kind.values()) {
+            String name = kind.name().toLowerCase(Locale.ROOT);
+            named.put(name + "Clusters", (long) counts[clusters(kind, false)]);
+            named.put(name + "LargeTriangles", (long) counts[largeTriangles(kind, false)]);
+            named.merge("shadowClusters", (long) counts[clusters(kind, true)], Long::sum);
+            named.merge("hardwareTriangles", (long) counts[hardwareTriangles(kind)], Long::sum);
+            dropped += excess(counts, clusters(kind, false))
+                    + excess(counts, clusters(kind, true))
+                    + excess(counts, hardwareTriangles(kind));
+        }
+        named.put("blades", (long) counts[COUNTER_BLADES]);
+        named.put("meshTrees", (long) counts[COUNTER_MESH_TREES]);
+        named.put(
+                "bladeClustersThinnedAway",
+                Math.max(0L, counts[COUNTER_BLADE_DEMAND] - capacities[clusters(Kind.BLADE, false)]));
+        named.put("overflow", dropped);
+        return named;
+    }
+
+    private long excess(int[] counts, int list) {
+        return Math.max(0, Integer.toUnsignedLong(counts[list]) - capacities[list]);
+    }
+
+    private void widen(Kind kind, double camera, double shadows) {
+        widen(clusters(kind, false), camera);
+        widen(clusters(kind, true), shadows);
+        widen(largeTriangles(kind, false), camera > 0 ? largeTriangles : 0);
+        widen(largeTriangles(kind, true), shadows > 0 ? largeTriangles : 0);
+        widen(hardwareTriangles(kind), camera > 0 && kind.usesHardware() ? HARDWARE_TRIANGLES : 0);
+    }
+
+    private void widen(int list, double capacity) {
+        capacities[list] = Math.max(capacities[list], (int) Math.min(capacity, LONGEST_LIST));
+    }
+
+    private void allocate() {
+        int entries = 0;
+        int spilled = 0;
+        for (int list = 0; list < LISTS; list++) {
+            boolean holdsClusters = list < LARGE_LISTS;
+            ranges.element("ranges", list).setInts(holdsClusters ? entries : spilled, capacities[list]);
+            entries += holdsClusters ? capacities[list] : 0;
+            spilled += holdsClusters ? 0 : capacities[list];
+        }
+        bindings.buffer("lists").write(0, ranges.bytes());
+        bindings.newBuffer("visible", 8L * Math.max(entries, 1));
+        bindings.newBuffer("work", 4L * (COUNTERS + Math.max(spilled, 1)));
+        bindings.newBuffer(
+                "posed_trees", (long) Math.max(capacities[NEAR_BLOCK_LIST] * BLOCK_TREES, 1) * posedTreeBytes);
+    }
+}

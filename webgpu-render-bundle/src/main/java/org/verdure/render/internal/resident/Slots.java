@@ -1,0 +1,59 @@
+package org.verdure.render.internal.resident;
+
+import java.lang.foreign.MemorySegment;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/** Gives items runs of slots in a pool, first fit, and takes them back when the items leave. */
+final class Slots<T> {
+    private final BitSet taken = new BitSet();
+    private final IdentityHashMap<T, Run> runs = new IdentityHashMap<>();
+
+    record Run(int first, int count) {
+        /** Zeros for every slot of the run. */
+        MemorySegment zeros(int slotBytes) {
+            return MemorySegment.ofArray(new byte[count * slotBytes]);
+        }
+    }
+
+    boolean holds(T item) {
+        return runs.containsKey(item);
+    }
+
+    /** The item's first slot, or -1. */
+    int firstOf(T item) {
+        Run run = runs.get(item);
+        return run == null ? -1 : run.first();
+    }
+
+    Run take(T item, int count) {
+        int first = taken.nextClearBit(0);
+        for (int next = taken.nextSetBit(first); next >= 0 && next - first < count; next = taken.nextSetBit(first)) {
+            first = taken.nextClearBit(next);
+        }
+        taken.set(first, first + count);
+        Run run = new Run(first, count);
+        runs.put(item, run);
+        return run;
+    }
+
+    /** Frees the runs of all items but the {@code wanted}, telling {@code freed} of each. */
+    void retain(Set<T> wanted, BiConsumer<T, Run> freed) {
+        runs.entrySet().removeIf(entry -> {
+            boolean gone = !wanted.contains(entry.getKey());
+            if (gone) {
+                Run run = entry.getValue();
+                taken.clear(run.first(), run.first() + run.count());
+                freed.accept(entry.getKey(), run);
+            }
+            return gone;
+        });
+    }
+
+    /** One past the last slot in use. */
+    int end() {
+        return taken.length();
+    }
+}

@@ -1,0 +1,156 @@
+package org.verdure.render.internal.resident;
+
+import static org.verdure.render.internal.shader.ShaderConstants.TREE_LEVELS;
+
+import java.lang.foreign.MemorySegment;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.math.Bounds;
+import org.verdure.api.tree.Material;
+import org.verdure.api.tree.TreeAsset;
+import org.verdure.api.tree.TreeModel;
+import org.verdure.gpu.Device;
+import org.verdure.render.internal.shader.Bindings;
+import org.verdure.render.internal.shader.Layout;
+import org.verdure.render.internal.shader.Struct;
+
+/**
+ * A pool of tree assets on the GPU, with room for a few more than it starts with. When their meshes would pass the
+ * limit on one binding, every asset gives up its finest levels alike.
+ */
+final class TreeAssets {
+    private static final int MAX_UNITS = (int) (Device.MAX_BINDING_BYTES / TreeGeometry.UNIT_BYTES);
+
+    private final Bindings bindings;
+    private final Layout layout;
+    private final TreeTextures textures;
+    private final IdentityHashMap<TreeAsset, Integer> indices = new IdentityHashMap<>();
+    private final int assetCapacity;
+    private final int materialCapacity;
+    private final int droppedLevels;
+    private int usedUnits;
+
+    TreeAssets(Bindings bindings, List<TreeAsset> assets) {
+        this.bindings = bindings;
+        int materials = materialCount(assets);
+        if (Math.max(assets.size(), materials) > TreeTextures.MAX_LAYERS) {
+            throw new InvalidInputException(
+                    "the forests use " + assets.size() + " tree models with " + materials + " materials, and at most "
+                            + TreeTextures.MAX_LAYERS + " of each can be drawn: use fewer species");
+        }
+        assetCapacity = withRoom(assets.size());
+        materialCapacity = withRoom(materials);
+        droppedLevels = IntStream.range(0, TREE_LEVELS)
+                .filter(dropped -> units(assets, dropped) <= MAX_UNITS)
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException("the trees' coarsest meshes do not fit on the GPU"));
+        layout = bindings.layout("trees/instance", "TreeAsset");
+        textures = new TreeTextures(bindings, materialCapacity, assetCapacity);
+        bindings.newBuffer("tree_assets", (long) Math.max(1, assetCapacity) * layout.stride());
+        bindings.newBuffer("tree_geometry", Math.max(2, units(assets, droppedLevels)) * TreeGeometry.UNIT_BYTES);
+        add(assets);
+    }
+
+    /** Whether the pool can become exactly {@code assets} by adding to it. */
+    boolean canHold(List<TreeAsset> assets) {
+        return assets.stream().filter(indices::containsKey).count() == indices.size()
+                && assets.size() <= assetCapacity
+                && materialCount(assets) <= materialCapacity
+                && units(assets, droppedLevels) <= MAX_UNITS;
+    }
+
+    void add(List<TreeAsset> assets) {
+        long bytes = units(assets, droppedLevels) * TreeGeometry.UNIT_BYTES;
+        if (bytes > bindings.buffer("tree_geometry").bytes()) {
+            bindings.growBuffer("tree_geometry", bytes);
+        }
+        for (TreeAsset asset : assets) {
+            if (!indices.containsKey(asset)) {
+                upload(asset, indices.size());
+                indices.put(asset, indices.size());
+            }
+        }
+    }
+
+    int indexOf(TreeAsset asset) {
+        return Objects.requireNonNull(indices.get(asset));
+    }
+
+    int droppedLevels() {
+        return droppedLevels;
+    }
+
+    private void upload(TreeAsset asset, int index) {
+        TreeModel model = asset.model();
+        Bounds bounds = model.bounds();
+        TreeGeometry geometry = new TreeGeometry(asset);
+        int[] levels = levels(asset, droppedLevels).toArray();
+        Struct header = Struct.of(layout)
+                .floats("low", bounds.minX(), bounds.minY(), bounds.minZ())
+                .floats(
+                        "size",
+                        bounds.maxX() - bounds.minX(),
+                        bounds.maxY() - bounds.minY(),
+                        bounds.maxZ() - bounds.minZ())
+                .floats("height_metres", model.heightMetres())
+                .ints("level_count", levels.length)
+                .floats("sway_range", geometry.swayRange())
+                .ints("species_key", model.species().hashCode())
+                .floats("centre_height", asset.impostor().centreHeightMetres())
+                .floats("radius_metres", asset.impostor().radiusMetres())
+                .floats("flexibility", model.wind().flexibility())
+                .floats("flutter", model.wind().flutter());
+        describe(header.element("looks", 0), model.bark());
+        describe(header.element("looks", 1), model.leaves());
+        for (int slot = 0; slot < levels.length; slot++) {
+            int level = levels[slot];
+            header.element("levels", slot)
+                    .floats("error_metres", model.details().get(level).errorMetres())
+                    .ints("first_cluster", usedUnits)
+                    .ints("cluster_count", TreeGeometry.clusterCount(asset, level));
+            bindings.buffer("tree_geometry")
+                    .write(
+                            (long) usedUnits * TreeGeometry.UNIT_BYTES,
+                            MemorySegment.ofArray(geometry.pack(level, usedUnits)));
+            usedUnits += TreeGeometry.units(asset, level);
+        }
+        bindings.buffer("tree_assets").write((long) index * layout.stride(), header.bytes());
+        textures.add(index, asset.impostor());
+    }
+
+    private void describe(Struct look, Material material) {
+        look.colour("low_tint", material.lowTint())
+                .colour("high_tint", material.highTint())
+                .ints("layer", textures.layerOf(material))
+                .flag("alpha_tested", material.alphaTested());
+    }
+
+    private static IntStream levels(TreeAsset asset, int dropped) {
+        int count = asset.model().details().size();
+        return IntStream.range(Math.min(dropped, count - 1), count).limit(TREE_LEVELS);
+    }
+
+    private static long units(List<TreeAsset> assets, int dropped) {
+        return assets.stream()
+                .flatMapToInt(asset -> levels(asset, dropped).map(level -> TreeGeometry.units(asset, level)))
+                .asLongStream()
+                .sum();
+    }
+
+    private static int materialCount(List<TreeAsset> assets) {
+        Set<Material> materials = Identity.newSet();
+        for (TreeAsset asset : assets) {
+            materials.add(asset.model().bark());
+            materials.add(asset.model().leaves());
+        }
+        return materials.size();
+    }
+
+    private static int withRoom(int count) {
+        return Math.min(count + count / 4, TreeTextures.MAX_LAYERS);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package org.verdure.render.internal.resident;
+
+import org.jspecify.annotations.NullMarked;

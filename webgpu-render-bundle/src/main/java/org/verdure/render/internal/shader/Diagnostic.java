@@ -1,0 +1,50 @@
+package org.verdure.render.internal.shader;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.verdure.api.InvalidInputException;
+
+/** What a view shows in place of the finished picture. */
+public enum Diagnostic {
+    NONE(""),
+    ALBEDO("surface colour, unlit"),
+    NORMALS("shading normals: east red, up green, south blue"),
+    DEPTH("distance: black at 1 m, doubling 16 times to white at 65 km"),
+    MOTION("pixels to where each surface was a frame ago: x red, y green; grey is still, and the ends are 8 pixels"),
+    SHADOW("the share of the sun that arrives: black none, white all"),
+    OCCLUSION("the share of the sky that is seen: black none, white all"),
+    VEGETATION("white where a plant is drawn"),
+    KINDS("representation: terrain blue, blades cyan, tree meshes yellow, impostors red"),
+    DETAIL("detail level: finest blue, coarsest and impostors red; a colour for each terrain level"),
+    CLUSTERS("a colour for each cluster of triangles"),
+    PATCHES("a colour for each ground-cover patch and each tree"),
+    SPECIES("a colour for each species"),
+    DENSITY("the share of blades drawn: none blue, all red"),
+    WIND("wind speed: calm blue, 14 m/s red"),
+    TOUCH("how flat contacts press plants: untouched blue, flat red"),
+    BRANCHES("the sway hierarchy: trunk blue, limbs cyan, twigs yellow, leaves red"),
+    UV("a checker of four squares to each texture repeat");
+
+    private final String legend;
+
+    Diagnostic(String legend) {
+        this.legend = legend;
+    }
+
+    /** The empty name is {@link #NONE}. */
+    public static Diagnostic named(String name) {
+        if (!name.isEmpty() && !legends().containsKey(name)) {
+            throw new InvalidInputException("there is no diagnostic view '" + name + "'; the views are "
+                    + String.join(", ", legends().keySet()));
+        }
+        return name.isEmpty() ? NONE : valueOf(name.toUpperCase(Locale.ROOT));
+    }
+
+    public static Map<String, String> legends() {
+        Map<String, String> legends = new LinkedHashMap<>();
+        Arrays.stream(values()).skip(1).forEach(view -> legends.put(view.name().toLowerCase(Locale.ROOT), view.legend));
+        return legends;
+    }
+}

@@ -1,0 +1,80 @@
+package org.verdure.render.internal.shader;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.verdure.gpu.Device;
+import org.verdure.gpu.Format;
+
+/** A device's compiled kernels, which all of its views share. Drivers compile slowly, so it is done in parallel. */
+public final class Pipelines implements AutoCloseable {
+    private final Device device;
+    private final ShaderLibrary library;
+    private final Map<Kernel, CompletableFuture<Compiled>> compiled = new ConcurrentHashMap<>();
+
+    record Compiled(Device.Pipeline pipeline, List<String> resources) {}
+
+    public Pipelines(Device device, ShaderLibrary library) {
+        this.device = device;
+        this.library = library;
+    }
+
+    public Device device() {
+        return device;
+    }
+
+    public ShaderLibrary library() {
+        return library;
+    }
+
+    /** Starts compiling in the background, on threads that end with the work. */
+    public void prepare(Collection<Kernel> kernels) {
+        ExecutorService compilers = Executors.newFixedThreadPool(
+                Runtime.getRuntime().availableProcessors(),
+                Thread.ofPlatform().name("verdure-shaders").daemon().factory());
+        for (Kernel kernel : kernels) {
+            compiled.computeIfAbsent(kernel, _ -> CompletableFuture.supplyAsync(() -> compile(kernel), compilers));
+        }
+        compilers.shutdown();
+    }
+
+    Compiled get(Kernel kernel) {
+        try {
+            return compiled.computeIfAbsent(kernel, _ -> CompletableFuture.completedFuture(compile(kernel)))
+                    .join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private Compiled compile(Kernel kernel) {
+        ShaderLibrary.Shader shader = library.compose(kernel.modules(), kernel.entryPoints());
+        List<String> entries = kernel.entryPoints();
+        Device.Pipeline pipeline = entries.size() == 1
+                ? device.computePipeline(kernel.label(), shader.wgsl(), entries.getFirst())
+                : device.renderPipeline(
+                        kernel.label(),
+                        shader.wgsl(),
+                        entries.getFirst(),
+                        entries.getLast(),
+                        Format.R32_UINT,
+                        Format.DEPTH32);
+        return new Compiled(pipeline, shader.resources());
+    }
+
+    @Override
+    public void close() {
+        for (CompletableFuture<Compiled> pending : compiled.values()) {
+            // One that failed to compile holds nothing.
+            pending.thenAccept(done -> done.pipeline().close())
+                    .exceptionally(_ -> null)
+                    .join();
+        }
+        compiled.clear();
+    }
+}

@@ -1,0 +1,105 @@
+package org.verdure.render.internal.shader;
+
+import org.verdure.api.cover.CoverPatch;
+import org.verdure.api.scene.TerrainLevel;
+import org.verdure.api.scene.TerrainTile;
+import org.verdure.api.scene.TerrainView;
+import org.verdure.api.species.Cover;
+import org.verdure.api.sway.Beat;
+import org.verdure.api.sway.SwayingTrees;
+import org.verdure.api.tree.Clusters;
+import org.verdure.api.tree.Impostor;
+import org.verdure.api.tree.Texture;
+import org.verdure.api.wind.WindGrid;
+
+/** Numbers that Java and WGSL must agree on. Shaders import them as the module {@code constants}. */
+public final class ShaderConstants {
+    public static final double NEAR_METRES = 0.05;
+    public static final int CASCADES = 5;
+    /** The camera, the cascades, and the view from above. */
+    public static final int VIEWS = CASCADES + 2;
+
+    /** Samples along a terrain window, and cells along one of its clusters. */
+    public static final int WINDOW = TerrainLevel.TILES * TerrainTile.SIZE;
+
+    public static final int CLUSTER_CELLS = 8;
+    public static final int BLOCK_TREES = 32;
+    public static final int TREE_LEVELS = 8;
+    public static final int NOISE_TEXELS = 256;
+
+    /** The work lists: two of clusters and two of large triangles for each kind, one for the hardware, and one more. */
+    public static final int CLUSTER_LISTS = 0;
+
+    public static final int LARGE_LISTS = 8;
+    public static final int HARDWARE_LISTS = 16;
+    public static final int NEAR_BLOCK_LIST = 20;
+    public static final int LISTS = 21;
+
+    /** Counters after the lists' own. The first two are pairs, for the camera and for shadows. */
+    public static final int COUNTER_BLADE_DEMAND = 21;
+
+    public static final int COUNTER_BLADE_PATCHES = 23;
+    public static final int COUNTER_BLADES = 25;
+    public static final int COUNTER_MESH_TREES = 26;
+    public static final int COUNTERS = 32;
+
+    private final StringBuilder wgsl = new StringBuilder();
+
+    private ShaderConstants() {}
+
+    static String wgsl() {
+        return new ShaderConstants()
+                .real("NEAR_METRES", NEAR_METRES)
+                .real("NOISE_TEXELS", NOISE_TEXELS)
+                .real("TEXTURE_TEXELS", Texture.SIZE)
+                .real("IMPOSTOR_VIEWS", Impostor.VIEWS)
+                .real("PATCH_METRES", CoverPatch.SIZE_METRES)
+                .real("WIND_SAMPLES", WindGrid.SIZE)
+                .real("BEAT_SECONDS", Beat.PERIOD_SECONDS)
+                .constant("WINDOW", WINDOW + "i")
+                .constant("CLUSTER_CELLS", CLUSTER_CELLS + "i")
+                .count("VIEWS", VIEWS)
+                .count("GROUND_LEVELS", TerrainView.MAX_LEVELS)
+                .count("CLUSTER_CAPACITY", Clusters.CAPACITY)
+                .count("BLOCK_TREES", BLOCK_TREES)
+                .count("TREE_LEVELS", TREE_LEVELS)
+                .count("SWAYING_SLOTS", 2 * SwayingTrees.MAX_TREES)
+                .count("PATCH_SAMPLES", CoverPatch.SAMPLES)
+                .count("PATCH_SAMPLE_COUNT", CoverPatch.SAMPLES * CoverPatch.SAMPLES)
+                .count("CLUSTER_LISTS", CLUSTER_LISTS)
+                .count("LARGE_LISTS", LARGE_LISTS)
+                .count("HARDWARE_LISTS", HARDWARE_LISTS)
+                .count("NEAR_BLOCK_LIST", NEAR_BLOCK_LIST)
+                .count("LISTS", LISTS)
+                .count("COUNTER_BLADE_DEMAND", COUNTER_BLADE_DEMAND)
+                .count("COUNTER_BLADE_PATCHES", COUNTER_BLADE_PATCHES)
+                .count("COUNTER_BLADES", COUNTER_BLADES)
+                .count("COUNTER_MESH_TREES", COUNTER_MESH_TREES)
+                .count("COUNTERS", COUNTERS)
+                .ordinals("KIND_", Kind.values())
+                .ordinals("DIAGNOSTIC_", Diagnostic.values())
+                .ordinals("OUTLINE_", Cover.Outline.values())
+                .wgsl
+                .toString();
+    }
+
+    private ShaderConstants ordinals(String prefix, Enum<?>[] values) {
+        for (Enum<?> value : values) {
+            count(prefix + value.name(), value.ordinal());
+        }
+        return this;
+    }
+
+    private ShaderConstants real(String name, double value) {
+        return constant(name, Double.toString(value));
+    }
+
+    private ShaderConstants count(String name, int value) {
+        return constant(name, value + "u");
+    }
+
+    private ShaderConstants constant(String name, String literal) {
+        wgsl.append("const ").append(name).append(" = ").append(literal).append(";\n");
+        return this;
+    }
+}

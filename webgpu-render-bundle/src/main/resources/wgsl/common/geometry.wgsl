@@ -1,0 +1,59 @@
+// The contract of a kind of geometry. Both rasterisers, the shadow views and the resolve go through it, so they cannot
+// disagree. A kind's module defines:
+//
+//   const KIND: u32
+//   struct Cluster { shape: Shape, ... }
+//   fn open_cluster(entry: vec2u) -> Cluster
+//   fn cluster_triangle(cluster: Cluster, index: u32) -> vec3u
+//   fn cluster_vertex(cluster: Cluster, index: u32, time: u32) -> Vertex
+//   fn coverage(fragment: Fragment) -> f32     HOLE, or -1 to 1 times the vertex's relief towards the viewer
+//   fn surface(cluster: Cluster, hit: Hit) -> Surface
+#import common/lists
+#import common/surface
+
+const HOLE = -2.0;
+
+struct Shape {
+    vertex_count: u32,
+    triangle_count: u32,
+    two_sided: bool,
+    // Whether `coverage` has anything to say.
+    masked: bool,
+}
+
+struct Vertex {
+    position: vec3f,
+    normal: vec3f,
+    uv: vec2f,
+    // The kind's own values: interpolated, and from a triangle's first corner.
+    detail: vec4f,
+    tag: u32,
+    relief_metres: f32,
+}
+
+struct Fragment {
+    pixel: vec2u,
+    uv: vec2f,
+    uv_per_pixel: f32,
+    tag: u32,
+}
+
+struct Hit {
+    pixel: vec2u,
+    position: vec3f,
+    normal: vec3f,
+    // Of the triangle, towards the camera.
+    face_normal: vec3f,
+    tangent: vec3f,
+    bitangent: vec3f,
+    uv: vec2f,
+    uv_per_pixel: f32,
+    metres_per_pixel: f32,
+    detail: vec4f,
+    tag: u32,
+}
+
+// A positive fade keeps noise below it and a negative one keeps noise above 1 + fade, so two levels never overlap.
+fn survives_fade(fade: f32, noise: f32) -> bool {
+    return select(noise >= 1.0 + fade, noise < fade, fade >= 0.0);
+}

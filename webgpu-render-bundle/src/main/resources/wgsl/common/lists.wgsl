@@ -1,0 +1,79 @@
+// The frame's work lists. A cluster entry is two words whose meaning is its kind's, apart from the top four bits of
+// the first. Each kind has a list for the camera and one for all shadow views.
+#import common/frame
+
+// Workgroups in each row of a planned dispatch, and the large triangles that share one.
+const PLAN_WIDTH = 256u;
+const LARGE_TRIANGLES = 4u;
+
+const VIEW_SHIFT = 28u;
+// Set once a cluster has reached the depth target, so that the identifier pass can skip the others.
+const REACHED_TARGET = 0x80000000u;
+
+struct Lists {
+    // Where each list starts in `visible` or in `spill`, and its capacity.
+    ranges: array<vec4u, LISTS>,
+}
+
+struct Work {
+    counts: array<atomic<u32>, COUNTERS>,
+    spill: array<u32>,
+}
+
+struct FinishedWork {
+    counts: array<u32, COUNTERS>,
+    spill: array<u32>,
+}
+
+var<uniform> lists: Lists;
+var<storage> visible: array<vec2u>;
+var<storage, read_write> visible_out: array<vec2u>;
+var<storage> work: FinishedWork;
+var<storage, read_write> work_out: Work;
+
+fn entry_view(entry: vec2u) -> u32 {
+    return (entry.x >> VIEW_SHIFT) & 7u;
+}
+
+fn cluster_list(kind: u32, view: u32) -> u32 {
+    return CLUSTER_LISTS + 2u * kind + min(view, 1u);
+}
+
+fn list_capacity(list: u32) -> u32 {
+    return lists.ranges[list].y;
+}
+
+// Counts run past a list's capacity, which is how overflow is reported.
+fn reserve(list: u32, count: u32) -> u32 {
+    return atomicAdd(&work_out.counts[list], count);
+}
+
+fn store_cluster(kind: u32, view: u32, slot: u32, entry: vec2u) {
+    let range = lists.ranges[cluster_list(kind, view)];
+    if slot < range.y {
+        visible_out[range.x + slot] = vec2u(entry.x | (view << VIEW_SHIFT), entry.y);
+    }
+}
+
+fn emit_cluster(kind: u32, view: u32, entry: vec2u) {
+    store_cluster(kind, view, reserve(cluster_list(kind, view), 1u), entry);
+}
+
+fn try_spill(list: u32, value: u32) -> bool {
+    let slot = reserve(list, 1u);
+    if slot >= list_capacity(list) {
+        return false;
+    }
+    work_out.spill[lists.ranges[list].x + slot] = value;
+    return true;
+}
+
+// The item of a workgroup in a dispatch that `plan` laid out.
+fn planned_item(group: vec3u) -> u32 {
+    return group.y * PLAN_WIDTH + group.x;
+}
+
+// An identifier is 25 bits of index into `visible` and 7 of triangle.
+fn identifier(slot: u32, triangle_index: u32) -> u32 {
+    return (slot << 7u) | triangle_index;
+}

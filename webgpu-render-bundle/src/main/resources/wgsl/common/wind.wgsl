@@ -1,0 +1,42 @@
+#import common/frame
+
+struct WindTick {
+    // The near grid, then the far one: uv at the camera, uv per metre, and the layer of `wind_grids`.
+    grids: array<vec4f, 2>,
+}
+
+struct Wind {
+    // Before and after, for the current time and then the previous.
+    ticks: array<WindTick, 4>,
+    blend: vec2f,
+    touch_uv: vec2f,
+    touch_uv_per_metre: f32,
+}
+
+var<uniform> wind: Wind;
+var wind_grids: texture_2d_array<f32>;
+var touch_field: texture_2d<f32>;
+
+// From a grid's middle to its outermost sample, in uv.
+const HALF_GRID = 0.5 - 0.5 / WIND_SAMPLES;
+
+fn wind_in_tick(tick: u32, place: vec2f) -> vec2f {
+    let near = wind.ticks[tick].grids[0];
+    let far = wind.ticks[tick].grids[1];
+    let uv = near.xy + place * near.z;
+    let fine = textureSampleLevel(wind_grids, clamping, uv, u32(near.w), 0.0).xy;
+    let coarse = textureSampleLevel(wind_grids, clamping, far.xy + place * far.z, u32(far.w), 0.0).xy;
+    return mix(fine, coarse, ramp(0.75 * HALF_GRID, 0.98 * HALF_GRID, max(abs(uv.x - 0.5), abs(uv.y - 0.5))));
+}
+
+// Metres per second, ten metres above the ground.
+fn wind_at(position: vec3f, time: u32) -> vec2f {
+    return mix(wind_in_tick(2u * time, position.xz), wind_in_tick(2u * time + 1u, position.xz), wind.blend[time]);
+}
+
+// The push along x and z, then how flat plants are pressed.
+fn touch_at(position: vec3f) -> vec3f {
+    let uv = wind.touch_uv + position.xz * wind.touch_uv_per_metre;
+    let inside = ramp(0.5, 0.47, max(abs(uv.x - 0.5), abs(uv.y - 0.5)));
+    return textureSampleLevel(touch_field, clamping, uv, 0.0).xyz * inside;
+}

@@ -1,0 +1,173 @@
+// Blades rebuilt from a patch's seed. `rebuild_blade` and `blade_point` mirror org.verdure.api.cover.Blades and Blade.
+#import common/wind
+
+struct CoverKind {
+    colour: vec3f,
+    droop_radians: f32,
+    dry_colour: vec3f,
+    tuft_radius_metres: f32,
+    head_colour: vec3f,
+    // 0 where there is no head.
+    head_radius_metres: f32,
+    centre_colour: vec3f,
+    head_length_metres: f32,
+    // Least and greatest.
+    length_metres: vec2f,
+    width_metres: vec2f,
+    blades_per_tuft: u32,
+    outline: u32,
+    petals: u32,
+    flexibility: f32,
+    range_metres: f32,
+    reach_metres: f32,
+    density: f32,
+}
+
+struct CoverPatch {
+    origin: vec2i,
+    kind: u32,
+    seed: u32,
+    // 0 in an empty slot.
+    tufts: u32,
+    peak_density: f32,
+    base_height: f32,
+    relief_metres: f32,
+    samples: array<u32, PATCH_SAMPLE_COUNT>,
+    blocked: array<u32, 32>,
+}
+
+var<storage> cover_kinds: array<CoverKind>;
+var<storage> cover_patches: array<CoverPatch>;
+
+struct Blade {
+    root: vec3f,
+    hash: u32,
+    tuft_hash: u32,
+    // 0 where there is no blade.
+    length_metres: f32,
+    width_metres: f32,
+    bend: vec2f,
+    dryness: f32,
+}
+
+// Height above the base, density and dryness.
+fn patch_sample(slot: u32, index: u32) -> vec3f {
+    let word = cover_patches[slot].samples[index];
+    return vec3f(f32(word & 0xffffu) / 1024.0, f32((word >> 16u) & 255u), f32(word >> 24u));
+}
+
+fn rebuild_blade(slot: u32, index: u32) -> Blade {
+    let kind = cover_patches[slot].kind;
+    let seed = cover_patches[slot].seed;
+    let tufts = max(cover_patches[slot].tufts, 1u);
+    let member = index / tufts;
+    let tuft = index - member * tufts;
+    let tuft_hash = hash_of(seed, tuft);
+    let hash = hash_of(tuft_hash, member);
+    let tuft_chance = hash_bytes(tuft_hash);
+    let tuft_shape = hash_bytes(hash_mix(tuft_hash));
+    let shape = hash_bytes(hash_mix(hash));
+    let outward = 2.0 * hash_bytes(hash).xy - 1.0;
+
+    let sequence = vec2u(seed, hash_mix(seed)) + tuft * vec2u(0xc13fa9a9u, 0x91e10da5u);
+    let steps = vec2i(sequence >> vec2u(16u))
+        + vec2i((2.0 * tuft_chance.xy - 1.0) * 2048.0)
+        + vec2i(outward * trunc(cover_kinds[kind].tuft_radius_metres * 8192.0));
+    let wrapped = vec2u(steps) & vec2u(0xffffu);
+    let place = vec2f(wrapped) / 8192.0;
+
+    let north = (wrapped.y >> 13u) * PATCH_SAMPLES + (wrapped.x >> 13u);
+    let south = north + PATCH_SAMPLES;
+    let share = fract(place);
+    let site = mix(
+        mix(patch_sample(slot, north), patch_sample(slot, north + 1u), share.x),
+        mix(patch_sample(slot, south), patch_sample(slot, south + 1u), share.x),
+        share.y);
+    let blocked = ((cover_patches[slot].blocked[wrapped.y >> 11u] >> (wrapped.x >> 11u)) & 1u) != 0u;
+    let absent = blocked || tuft_chance.z * cover_patches[slot].peak_density >= site.y;
+
+    let origin = cover_patches[slot].origin;
+    let base = cover_patches[slot].base_height;
+    let stature = (0.55 * tuft_shape.x + 0.45 * shape.x) * (0.4 + 0.6 * site.y / 255.0);
+    let lengths = cover_kinds[kind].length_metres;
+    let widths = cover_kinds[kind].width_metres;
+    return Blade(
+        position_from_world(vec3i(origin.x, i32(base), origin.y), vec3f(place.x, base - trunc(base) + site.x, place.y)),
+        hash,
+        tuft_hash,
+        select(mix(lengths.x, lengths.y, stature), 0.0, absent),
+        mix(widths.x, widths.y, shape.y),
+        cover_kinds[kind].droop_radians * (0.45 + 0.9 * shape.z) * (outward + 0.35 * (2.0 * tuft_shape.yz - 1.0)),
+        saturate(site.z / 255.0 + 0.15 * (2.0 * tuft_shape.w - 1.0) + select(0.0, 0.6, shape.w > 0.94)));
+}
+
+const ROOT_TILT = 0.2;
+const MAX_TURN = 2.3;
+
+// A blade's arc: the way it bends, the angle from upright at its root, and its turn from there to the tip.
+struct Arc {
+    heading: vec2f,
+    start: f32,
+    turn: f32,
+}
+
+fn resting_arc(bend: vec2f) -> Arc {
+    let turn = max(length(bend), 0.01);
+    return Arc(bend / turn, ROOT_TILT * turn, turn);
+}
+
+// Wind and contacts change only the arc's angles, so the root stays put and the length is kept.
+fn blade_arc(blade: Blade, flexibility: f32, time: u32) -> Arc {
+    let air = wind_at(blade.root, time);
+    let speed = length(air);
+    let drag = air * (flexibility * 1.5 / (speed + 8.0));
+    let chance = hash_bytes(blade.hash);
+    // Ripples run downwind through the sward, and each blade nods at its own pace on top.
+    let ripple = sin(frame.seconds[time] * PI - dot(pattern_place(blade.root).xz, vec2f(0.25, 0.125) * PI) + 2.0 * hash_unit(blade.tuft_hash));
+    let nod = sin(frame.seconds[time] * PI * (1.5 + floor(4.0 * chance.z) * 0.5) + 2.0 * PI * chance.w);
+    let touch = touch_at(blade.root);
+    let moved = drag * (1.0 + 0.25 * ripple) + vec2f(-drag.y, drag.x) * (0.22 * nod);
+    var arc = resting_arc((blade.bend + moved * (1.0 - touch.z)) * (1.0 - 0.5 * touch.z) + touch.xy * 1.5);
+    arc.turn = min(arc.turn, MAX_TURN);
+    arc.start = mix(ROOT_TILT * arc.turn, 1.3, touch.z);
+    arc.turn = mix(arc.turn, 0.35, touch.z);
+    return arc;
+}
+
+// From the root, for a blade one metre long; `t` runs from 0 at the root to 1 at the tip.
+fn blade_point(arc: Arc, t: f32) -> vec3f {
+    let angle = arc.start + arc.turn * t;
+    let outward = arc.heading * (cos(arc.start) - cos(angle));
+    return vec3f(outward.x, sin(angle) - sin(arc.start), outward.y) / arc.turn;
+}
+
+// The share of a kind's blades that is drawn at a distance. The rest of their area goes to widening those that stay,
+// which keeps them about `blade_pixels` wide.
+fn thinning(kind: u32, metres: f32) -> f32 {
+    let widths = cover_kinds[kind].width_metres;
+    let width = max(0.5 * (widths.x + widths.y), 0.5 * cover_kinds[kind].head_radius_metres);
+    return min(1.0, width * frame.focal_pixels / (frame.blade_pixels * max(metres, 0.01)));
+}
+
+// Near its range a kind gives way to the ground's colour.
+fn presence(kind: u32, metres: f32) -> f32 {
+    let range = cover_kinds[kind].range_metres;
+    return cover_kinds[kind].density * ramp(range, 0.55 * range, metres);
+}
+
+// Blades shrink away over this share of the indices rather than vanish.
+const THINNING_BAND = 0.2;
+
+const HEAD_RIM = 6u;
+
+// Vertices and triangles in one blade.
+fn blade_size(kind: u32, segments: u32) -> vec2u {
+    let head = select(vec2u(0u), vec2u(HEAD_RIM + 2u, 2u * HEAD_RIM), cover_kinds[kind].head_radius_metres > 0.0);
+    return vec2u(2u * segments + 1u, 2u * segments - 1u) + head;
+}
+
+// A cluster entry is a patch's slot (16 bits), segments (4) and the list's own thinning in 255ths (8); then the first
+// blade (24) and the count (8).
+fn blade_entry(slot: u32, segments: u32, crowding: u32, first: u32, count: u32) -> vec2u {
+    return vec2u(slot | (segments << 16u) | (crowding << 20u), first | (count << 24u));
+}

@@ -1,0 +1,76 @@
+// One thread for each patch and view. The first pass adds up what is wanted; if the list cannot hold it, the second
+// thins every patch by the same share, so a full list leaves no holes.
+#import common/lists
+#import cover/blade
+
+// Blades cast shadows only into cascades this fine.
+const BLADE_SHADOW_TEXEL = 0.045;
+
+struct Demand {
+    blades: f32,
+    segments: u32,
+    per_cluster: u32,
+}
+
+fn patch_demand(slot: u32, view: u32) -> Demand {
+    let nothing = Demand(0.0, 1u, 1u);
+    if slot >= arrayLength(&cover_patches) || cover_patches[slot].tufts == 0u {
+        return nothing;
+    }
+    let kind = cover_patches[slot].kind;
+    let origin = cover_patches[slot].origin;
+    let half = 0.5 * vec3f(PATCH_METRES, cover_patches[slot].relief_metres, PATCH_METRES);
+    let centre = position_from_world(vec3i(origin.x, 0, origin.y), half + UP * cover_patches[slot].base_height);
+    let metres = length(max(abs(centre) - half, vec3f(0.0)));
+    let reach = cover_kinds[kind].reach_metres;
+    let casts = metres < min(frame.blade_shadow_metres, frame.views[view].reach_metres) + 2.0 * reach
+        && frame.views[view].texel_metres < BLADE_SHADOW_TEXEL;
+    if !sphere_in_view(view, centre, length(half) + reach) || (view != CAMERA && !casts) {
+        return nothing;
+    }
+    let share = min(1.0, thinning(kind, metres) * presence(kind, metres) * (1.0 + 0.5 * THINNING_BAND));
+    // An arc of length L and turn a, cut into n chords, strays from them by L a / (8 n²).
+    let pixels = cover_kinds[kind].length_metres.y * frame.focal_pixels / max(metres, 1.0);
+    let least = select(1.0, 2.0, cover_kinds[kind].outline == OUTLINE_FROND || cover_kinds[kind].head_radius_metres > 0.0);
+    let segments = u32(clamp(ceil(sqrt(pixels / (8.0 * max(frame.error_pixels, 0.1)))), least, 7.0));
+    let size = blade_size(kind, segments);
+    let total = f32(cover_patches[slot].tufts * cover_kinds[kind].blades_per_tuft);
+    return Demand(total * share, segments, CLUSTER_CAPACITY / max(size.x, size.y));
+}
+
+@compute @workgroup_size(64)
+fn count_blades(@builtin(global_invocation_id) thread: vec3u) {
+    let demand = patch_demand(thread.x, thread.y);
+    if demand.blades > 0.0 {
+        let shadow = min(thread.y, 1u);
+        reserve(COUNTER_BLADE_DEMAND + shadow, u32(demand.blades) / demand.per_cluster + 1u);
+        reserve(COUNTER_BLADE_PATCHES + shadow, 1u);
+    }
+}
+
+@compute @workgroup_size(64)
+fn select_blades(@builtin(global_invocation_id) thread: vec3u) {
+    let view = thread.y;
+    let demand = patch_demand(thread.x, view);
+    if demand.blades == 0.0 {
+        return;
+    }
+    let list = cluster_list(KIND_BLADE, view);
+    let wanted = f32(atomicLoad(&work_out.counts[COUNTER_BLADE_DEMAND + min(view, 1u)]));
+    // Each patch may round up by a cluster.
+    let room = f32(list_capacity(list)) - f32(atomicLoad(&work_out.counts[COUNTER_BLADE_PATCHES + min(view, 1u)]));
+    let crowding = u32(clamp(255.0 * room / (wanted * (1.0 + 0.5 * THINNING_BAND)), 1.0, 255.0));
+    let total = cover_patches[thread.x].tufts * cover_kinds[cover_patches[thread.x].kind].blades_per_tuft;
+    let widened = select(f32(crowding) / 255.0 * (1.0 + 0.5 * THINNING_BAND), 1.0, crowding == 255u);
+    let blades = min(u32(ceil(demand.blades * min(widened, 1.0))), total);
+    let clusters = (blades + demand.per_cluster - 1u) / demand.per_cluster;
+    let first_slot = reserve(list, clusters);
+    for (var index = 0u; index < clusters; index++) {
+        let first = index * demand.per_cluster;
+        let entry = blade_entry(thread.x, demand.segments, crowding, first, min(demand.per_cluster, blades - first));
+        store_cluster(KIND_BLADE, view, first_slot + index, entry);
+    }
+    if view == CAMERA {
+        reserve(COUNTER_BLADES, blades);
+    }
+}

@@ -1,0 +1,86 @@
+// Lights each pixel once, in linear radiance.
+#import common/diagnostic
+#import common/surface
+#import light/occlusion
+#import light/water
+#import terrain/ground
+
+var surfaces: texture_2d<u32>;
+var radiance_out: texture_storage_2d<rgba16float, write>;
+
+// What light looks like after it has passed through, or bounced among, leaves.
+const LEAF_LIGHT = vec3f(0.85, 1.0, 0.42);
+
+fn surface_radiance(material: Surface, to_eye: vec3f, sun: vec2f, open_sky: f32, contact: f32) -> vec3f {
+    let facing = dot(material.normal, frame.to_sun);
+    let thin = material.translucency;
+    // A mass of thin leaves has no sharp terminator, and glows when the sun is behind it.
+    let front = saturate((facing + 0.35 * thin) / (1.0 + 0.35 * thin));
+    let glow = thin * (0.3 + 0.3 * saturate(-facing) + 0.22 * forward_scattering(dot(-to_eye, frame.to_sun), 0.5));
+    let transmitted = material.albedo * vec3f(1.25, 1.2, 0.55);
+    let highlight = sun_reflection(material.normal, to_eye, material.roughness, 0.03);
+    let direct = (material.albedo * front + min(highlight, 0.5)) * sun.x + transmitted * glow * mix(sun.x, sun.y, 0.45);
+
+    let near_sky = material.skylight * contact;
+    let sky = mix(sky_irradiance(material.normal), daylight.sky * 1.3, 0.6 * thin);
+    // What hides the sky is mostly sunlit foliage, so shade is green rather than black.
+    let hidden = LEAF_LIGHT * (0.085 * daylight.sun * sqrt(frame.to_sun.y) * material.sunlight + 0.12 * sky_irradiance(UP));
+    let ambient = mix(hidden * (0.35 + 0.65 * sqrt(near_sky)), sky, near_sky * mix(0.25, 1.0, open_sky));
+    let sheen = schlick(0.02, abs(dot(material.normal, to_eye)) + material.roughness * 0.6) * (1.0 - 0.7 * material.roughness);
+    return direct * daylight.sun * material.sunlight + ambient * (material.albedo * (1.0 + 0.4 * thin) + sheen);
+}
+
+fn diagnostic_colour(material: Surface, motion: vec2f, metres: f32, sun: f32, sky: f32) -> vec3f {
+    switch frame.diagnostic {
+        case DIAGNOSTIC_ALBEDO, DIAGNOSTIC_VEGETATION: { return material.albedo; }
+        case DIAGNOSTIC_NORMALS: { return linear_from_srgb(0.5 + 0.5 * material.normal); }
+        case DIAGNOSTIC_DEPTH: { return linear_from_srgb(vec3f(saturate(log2(metres) / 16.0))); }
+        case DIAGNOSTIC_MOTION: { return linear_from_srgb(saturate(vec3f(0.5 + motion / 16.0, 0.5))); }
+        case DIAGNOSTIC_SHADOW: { return vec3f(sun); }
+        case DIAGNOSTIC_OCCLUSION: { return vec3f(sky); }
+        default: { return material.albedo * (0.65 + 0.35 * dot(material.normal, frame.to_sun)); }
+    }
+}
+
+fn pixel_radiance(pixel: vec2u) -> vec3f {
+    let depth = merged_depth(pixel);
+    let direction = normalize(pixel_ray(vec2f(pixel) + 0.5));
+    let noise = dither(pixel);
+    var radiance = vec3f(0.0);
+    var metres = 1e9;
+    var water_depth = select(0.0, DEEP_METRES, ground.has_sea != 0u);
+    var water_height = ground.sea_level - elevation_of(vec3f(0.0));
+    if depth > 0.0 {
+        let texel = textureLoad(surfaces, pixel, 0);
+        let material = unpack_surface(texel);
+        let position = pixel_position(pixel, depth);
+        metres = length(position);
+        let sun = sun_visibility(position, material.normal, noise);
+        let open_sky = sky_visibility(position, noise);
+        let contact = contact_visibility(pixel, position, material.normal, noise);
+        if frame.diagnostic != DIAGNOSTIC_NONE {
+            let sky = material.skylight * open_sky * contact;
+            return diagnostic_colour(material, unpack_motion(texel), metres, sun.x * material.sunlight, sky);
+        }
+        radiance = surface_radiance(material, -direction, sun, open_sky, mix(1.0, contact, 0.75));
+        water_depth = material.water_depth;
+        water_height = position.y + water_depth;
+    } else if frame.diagnostic != DIAGNOSTIC_NONE {
+        return vec3f(0.0);
+    }
+    if water_depth > 0.0 && direction.y < 0.0 && water_height < 0.0 {
+        metres = min(water_height / direction.y, min(metres, 2e5));
+        radiance = water_radiance(direction * metres, water_depth, radiance, noise);
+    } else if depth == 0.0 {
+        return seen_sky(direction) * frame.exposure;
+    }
+    return through_haze(radiance, direction, metres) * frame.exposure;
+}
+
+@compute @workgroup_size(8, 8)
+fn light(@builtin(global_invocation_id) thread: vec3u) {
+    if all(thread.xy < screen_size()) {
+        let radiance = clamp(pixel_radiance(thread.xy), vec3f(0.0), vec3f(200.0));
+        textureStore(radiance_out, thread.xy, vec4f(radiance, 1.0));
+    }
+}

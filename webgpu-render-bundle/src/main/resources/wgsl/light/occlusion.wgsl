@@ -1,0 +1,37 @@
+// Horizon-based ambient occlusion after Jimenez and others' GTAO: one slice a frame, which the history integrates.
+#import raster/merged
+
+// The cosine of the highest horizon in one screen direction.
+fn horizon_cosine(pixel: vec2u, position: vec3f, stride: vec2f, radius: f32, noise: f32) -> f32 {
+    let to_eye = -normalize(position);
+    var highest = -1.0;
+    for (var taken = 0u; taken < frame.occlusion_steps; taken++) {
+        let along = (f32(taken) + noise) / f32(frame.occlusion_steps);
+        let there = vec2f(pixel) + 0.5 + stride * along * along + normalize(stride) * 1.5;
+        let neighbour = vec2u(clamp(there, vec2f(0.0), frame.views[CAMERA].size - 1.0));
+        let offset = pixel_position(neighbour, max(merged_depth(neighbour), 1e-9)) - position;
+        let metres = max(length(offset), 1e-6);
+        highest = max(highest, mix(-1.0, dot(offset, to_eye) / metres, ramp(radius, 0.4 * radius, metres)));
+    }
+    return highest;
+}
+
+fn contact_visibility(pixel: vec2u, position: vec3f, normal: vec3f, noise: f32) -> f32 {
+    let metres = length(position);
+    let radius = min(0.35 + 0.025 * metres, 6.0);
+    let turn = fract(noise * 5.0) * PI;
+    let direction = vec2f(cos(turn), sin(turn));
+    let stride = direction * clamp(radius * frame.focal_pixels / metres, 2.0, 0.08 * frame.focal_pixels);
+    let to_eye = -position / metres;
+    let sideways = frame.ray_right * direction.x + frame.ray_down * direction.y;
+    let tangent = normalize(sideways - to_eye * dot(sideways, to_eye));
+    let tilt = atan2(dot(normal, tangent), max(dot(normal, to_eye), 0.05));
+    let horizons = clamp(
+        vec2f(
+            acos(clamp(horizon_cosine(pixel, position, stride, radius, noise), -1.0, 1.0)),
+            -acos(clamp(horizon_cosine(pixel, position, -stride, radius, noise), -1.0, 1.0))),
+        vec2f(tilt - 0.5 * PI),
+        vec2f(tilt + 0.5 * PI));
+    let arcs = 0.25 * (cos(tilt) - cos(2.0 * horizons - tilt) + 2.0 * horizons * sin(tilt));
+    return saturate((arcs.x + arcs.y) / (cos(tilt) + tilt * sin(tilt)));
+}

@@ -1,0 +1,73 @@
+// Reads the shadow views: sun cascades, then one view from straight above that says what roofs a point over.
+#import common/frame
+
+var<storage> shadow_depths: array<f32>;
+
+const SKY_VIEW = VIEWS - 1u;
+
+// The texel coordinates and depth of a position.
+fn in_shadow_view(view: u32, position: vec3f) -> vec3f {
+    let clip = frame.views[view].clip_from_position * vec4f(position, 1.0);
+    return vec3f(pixel_from_clip(clip, frame.views[view].size), clip.z);
+}
+
+// How many metres nearer to the view than `depth` the nearest caster is; negative if there is none.
+fn metres_behind_caster(view: u32, texel: vec2f, depth: f32) -> f32 {
+    let size = frame.views[view].size;
+    let held = vec2u(clamp(texel, vec2f(0.0), size - 1.0));
+    let caster = shadow_depths[frame.views[view].first_texel + held.y * u32(size.x) + held.x];
+    return select((caster - depth) / frame.views[view].depth_per_metre, -1.0, caster == 0.0);
+}
+
+fn spiral_tap(index: u32, count: u32, noise: f32) -> vec2f {
+    let angle = f32(index) * 2.399963 + noise * 2.0 * PI;
+    return vec2f(cos(angle), sin(angle)) * sqrt((f32(index) + fract(noise * 7.0)) / f32(count));
+}
+
+const SUN_TAPS = 6u;
+// The sun's angular radius, a little generous.
+const PENUMBRA_PER_METRE = 0.0055;
+
+// The share of the sun that arrives directly; then the share that has seeped through thin foliage.
+fn sun_visibility(position: vec3f, normal: vec3f, noise: f32) -> vec2f {
+    let metres = length(position) * (1.0 + 0.1 * noise);
+    var view = 1u;
+    while view < SKY_VIEW && metres > frame.views[view].reach_metres {
+        view++;
+    }
+    if view == SKY_VIEW {
+        return vec2f(1.0);
+    }
+    let texel = frame.views[view].texel_metres;
+    let facing = normal * sign(dot(normal, frame.to_sun));
+    let point = in_shadow_view(view, position + (facing * 1.2 + frame.to_sun * 1.5) * texel);
+    // Shadows soften with distance from what casts them.
+    var gap = 0.0;
+    for (var tap = 0u; tap < 3u; tap++) {
+        gap = max(gap, metres_behind_caster(view, point.xy + spiral_tap(tap, 3u, noise) * (0.06 / texel), point.z));
+    }
+    let spread = max(0.9, min(gap, 25.0) * PENUMBRA_PER_METRE / texel);
+    var seen = vec2f(0.0);
+    for (var tap = 0u; tap < SUN_TAPS; tap++) {
+        let offset = spiral_tap(tap, SUN_TAPS, noise) * spread;
+        let behind = metres_behind_caster(view, point.xy + offset, point.z) - length(offset) * texel;
+        seen += vec2f(f32(behind < 0.0), exp(-0.4 * max(behind, 0.0)));
+    }
+    return seen / f32(SUN_TAPS);
+}
+
+const SKY_TAPS = 8u;
+const SKY_TAP_METRES = 7.0;
+
+// The share of the sky that neighbouring crowns leave open.
+fn sky_visibility(position: vec3f, noise: f32) -> f32 {
+    let point = in_shadow_view(SKY_VIEW, position);
+    let texel = frame.views[SKY_VIEW].texel_metres;
+    var roofed = 0.0;
+    for (var tap = 0u; tap < SKY_TAPS; tap++) {
+        let offset = spiral_tap(tap, SKY_TAPS, noise) * SKY_TAP_METRES;
+        roofed += ramp(1.5, 7.0, metres_behind_caster(SKY_VIEW, point.xy + offset / texel, point.z) - 0.3 * length(offset));
+    }
+    let from_centre = abs(point.xy / frame.views[SKY_VIEW].size - 0.5);
+    return 1.0 - roofed / f32(SKY_TAPS) * ramp(0.5, 0.42, max(from_centre.x, from_centre.y));
+}

@@ -1,0 +1,64 @@
+// Sea, lakes and rivers: a level surface over whatever the ground pass drew, with no geometry of its own.
+#import light/reflection
+#import light/shadows
+#import light/sky
+#import raster/merged
+#import terrain/ground
+
+const ABSORPTION_PER_METRE = vec3f(0.42, 0.1, 0.075);
+const DEEP_ALBEDO = vec3f(0.004, 0.026, 0.048);
+const DEEP_METRES = 18.0;
+
+fn wave_slope(place: vec2f, footprint: f32) -> vec2f {
+    let drift = frame.seconds[CURRENT];
+    let swell = noise_at((place + vec2f(-1.5 * drift, 0.0)) * vec2f(2.0, 1.0), 256.0, footprint);
+    let chop = noise_at(skewed(place) + vec2f(0.375, 0.5) * drift, 32.0, footprint);
+    let ripples = noise_at(place + vec2f(-0.25, 0.1875) * drift, 8.0, footprint);
+    let gusts = 0.8 + 0.6 * noise_at(skewed(place), 1024.0, footprint).w;
+    return swell.yz * vec2f(0.11, 0.06) + (chop.yz * 0.12 + ripples.yz * 0.06) * gusts;
+}
+
+// Whether land stands in the way of a mirrored ray, by a few looks at the depth target.
+fn mirrors_land(position: vec3f, mirrored: vec3f, noise: f32) -> bool {
+    var metres = (0.5 + 0.004 * length(position)) * (1.0 + 0.7 * noise);
+    for (var taken = 0u; taken < 4u * frame.occlusion_steps; taken++) {
+        let clip = frame.views[CAMERA].clip_from_position * vec4f(position + mirrored * metres, 1.0);
+        let pixel = pixel_from_clip(clip, frame.views[CAMERA].size);
+        if clip.w < NEAR_METRES || any(pixel < vec2f(0.0)) || any(pixel >= frame.views[CAMERA].size) {
+            break;
+        }
+        let behind = clip.w - NEAR_METRES / max(merged_depth(vec2u(pixel)), 1e-9);
+        if behind > 0.0 && behind < metres {
+            return true;
+        }
+        metres *= 1.7;
+    }
+    return false;
+}
+
+// `bed` is the radiance of the ground beneath, `depth` metres down.
+fn water_radiance(position: vec3f, depth: f32, bed: vec3f, noise: f32) -> vec3f {
+    let direction = normalize(position);
+    let footprint = length(position) / frame.focal_pixels * inverseSqrt(max(-direction.y, 0.02));
+    let place = pattern_place(position).xz;
+    let normal = normalize(UP - on_ground(wave_slope(place, footprint)) * (0.35 + 0.65 * ramp(0.0, 2.0, depth)));
+    // Waves too small to see still tilt the mirror and spread the glitter.
+    let unresolved = ramp(0.05, 4.0, footprint);
+    let sun = daylight.sun * sun_visibility(position, UP, noise).x;
+    let light = sun * frame.to_sun.y + sky_irradiance(UP);
+
+    let through = exp(-ABSORPTION_PER_METRE * depth * 2.2) * ramp(DEEP_METRES, 0.4 * DEEP_METRES, depth);
+    let beneath = mix(DEEP_ALBEDO * light, bed, through);
+    var mirrored = reflect(direction, normal);
+    mirrored = normalize(vec3f(mirrored.x, abs(mirrored.y) + 0.1 * unresolved + 0.02, mirrored.z));
+    let above = select(cloudy_sky(mirrored, 0.02 + 0.1 * unresolved), vec3f(0.035, 0.05, 0.03) * light, mirrors_land(position, mirrored, noise));
+    let fresnel = schlick(0.02, max(dot(normal, -direction), 0.0) + 0.06 + 0.1 * unresolved);
+    let glitter = sun * min(sun_reflection(normal, -direction, 0.2 + 0.2 * unresolved, 0.02), 12.0);
+
+    let froth = noise_at(place + frame.seconds[CURRENT] * 0.125, 16.0, footprint).x + noise_at(place, 128.0, footprint).w;
+    let surf = sin(depth * 11.0 + frame.seconds[CURRENT] * (0.375 * PI) + 3.0 * froth);
+    let is_sea = f32(abs(elevation_of(position) - ground.sea_level) < 0.3 + 0.002 * length(position) && ground.has_sea != 0u);
+    let foam = is_sea * ramp(0.6, 0.0, depth) * ramp(0.45, 1.1, surf + 0.6 * froth + ramp(0.1, 0.0, depth));
+    let water = mix(mix(beneath, above, fresnel) + glitter, 0.7 * light, 0.8 * foam);
+    return mix(bed, water, ramp(0.0, 0.03, depth));
+}

@@ -1,0 +1,101 @@
+// Blends each frame into its history, then tone-maps. Colours are blended compressed, so that a bright sky does not
+// eat thin twigs.
+#import common/surface
+#import raster/merged
+
+var radiance: texture_2d<f32>;
+var surfaces: texture_2d<u32>;
+var history: texture_2d<f32>;
+var history_out: texture_storage_2d<rgba16float, write>;
+// As Java's ARGB ints.
+var<storage, read_write> picture_out: array<u32>;
+
+fn compressed_at(pixel: vec2i) -> vec3f {
+    let colour = textureLoad(radiance, clamp(pixel, vec2i(0), vec2i(screen_size()) - 1), 0).rgb;
+    return select(colour, colour / (1.0 + luminance(colour)), frame.diagnostic == DIAGNOSTIC_NONE);
+}
+
+// Catmull-Rom in five bilinear taps, which keeps moving history sharp.
+fn history_at(place: vec2f) -> vec3f {
+    let centre = floor(place - 0.5) + 0.5;
+    let f = place - centre;
+    let before = f * (-0.5 + f * (1.0 - 0.5 * f));
+    let beyond = f * f * (0.5 * f - 0.5);
+    let middle = 1.0 - before - beyond;
+    let scale = 1.0 / frame.views[CAMERA].size;
+    let inner = (centre + f * (0.5 + f * (2.0 - 1.5 * f)) / middle) * scale;
+    let low = (centre - 1.0) * scale;
+    let high = (centre + 2.0) * scale;
+    let sum = textureSampleLevel(history, clamping, inner, 0.0) * middle.x * middle.y
+        + textureSampleLevel(history, clamping, vec2f(low.x, inner.y), 0.0) * before.x * middle.y
+        + textureSampleLevel(history, clamping, vec2f(high.x, inner.y), 0.0) * beyond.x * middle.y
+        + textureSampleLevel(history, clamping, vec2f(inner.x, low.y), 0.0) * middle.x * before.y
+        + textureSampleLevel(history, clamping, vec2f(inner.x, high.y), 0.0) * middle.x * beyond.y;
+    return max(sum.rgb / sum.a, vec3f(0.0));
+}
+
+fn motion_at(pixel: vec2u) -> vec2f {
+    if merged_depth(pixel) > 0.0 {
+        return unpack_motion(textureLoad(surfaces, pixel, 0));
+    }
+    let centre = vec2f(pixel) + 0.5;
+    let before = frame.previous_clip_from_position * vec4f(pixel_ray(centre), 0.0);
+    return pixel_from_clip(before, frame.views[CAMERA].size) - (centre - frame.jitter_pixels);
+}
+
+// History follows the nearest surface around a pixel, and is trusted only as far as the neighbourhood resembles it.
+fn blend_moving(pixel: vec2u, current: vec3f) -> vec3f {
+    var mean = vec3f(0.0);
+    var squares = vec3f(0.0);
+    var nearest = pixel;
+    var nearest_depth = 0.0;
+    for (var index = 0; index < 9; index++) {
+        let there = clamp(vec2i(pixel) + vec2i(index % 3, index / 3) - 1, vec2i(0), vec2i(screen_size()) - 1);
+        let colour = compressed_at(there);
+        mean += colour / 9.0;
+        squares += colour * colour / 9.0;
+        let depth = merged_depth(vec2u(there));
+        if depth > nearest_depth {
+            nearest_depth = depth;
+            nearest = vec2u(there);
+        }
+    }
+    let motion = motion_at(nearest);
+    let place = vec2f(pixel) + 0.5 + motion;
+    if !(all(place > vec2f(0.0)) && all(place < frame.views[CAMERA].size)) {
+        return current;
+    }
+    let leeway = sqrt(max(squares - mean * mean, vec3f(0.0))) * mix(2.0, 1.1, saturate(length(motion)));
+    let weight = max(frame.sample_weight, 0.2 * saturate(length(motion) / 4.0));
+    return mix(clamp(history_at(place), mean - leeway, mean + leeway), current, weight);
+}
+
+// A film-like curve: a slight toe, a long shoulder, and highlights that drift to white.
+fn tone_map(colour: vec3f) -> vec3f {
+    let bleached = mix(colour, vec3f(luminance(colour)), 0.5 * ramp(0.6, 6.0, luminance(colour)));
+    let contrasted = pow(bleached, vec3f(1.14)) * 1.25;
+    return contrasted * inverseSqrt(1.0 + contrasted * (0.55 + contrasted));
+}
+
+@compute @workgroup_size(8, 8)
+fn accumulate(@builtin(global_invocation_id) thread: vec3u) {
+    let pixel = thread.xy;
+    if any(pixel >= screen_size()) {
+        return;
+    }
+    var blended = compressed_at(vec2i(pixel));
+    if frame.is_still != 0u {
+        blended = mix(textureLoad(history, pixel, 0).rgb, blended, frame.sample_weight);
+    } else if frame.sample_weight < 1.0 {
+        blended = blend_moving(pixel, blended);
+    }
+    textureStore(history_out, pixel, vec4f(blended, 1.0));
+
+    var shown = srgb_from_linear(saturate(blended));
+    if frame.diagnostic == DIAGNOSTIC_NONE {
+        // Half a step of noise hides banding in the sky.
+        let grain = (hash_unit(hash_mix(pixel_index(pixel))) - 0.5) / 255.0;
+        shown = srgb_from_linear(tone_map(blended / max(1.0 - luminance(blended), 1e-3))) + grain;
+    }
+    picture_out[pixel_index(pixel)] = pack4x8unorm(vec4f(shown.bgr, 1.0));
+}

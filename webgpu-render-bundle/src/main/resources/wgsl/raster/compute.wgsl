@@ -1,0 +1,104 @@
+// The compute rasteriser. A workgroup takes a cluster and a thread takes a small triangle. Larger triangles are
+// passed on, to a workgroup each; the largest, and those that cross the near plane, go to the hardware.
+#import raster/scanline
+
+const SMALL_ROWS = 16.0;
+const SMALL_PIXELS = 40.0;
+const THREADS = 64u;
+
+var<workgroup> corners: array<Corner, CLUSTER_CAPACITY>;
+
+@compute @workgroup_size(THREADS)
+fn raster_clusters(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread: u32) {
+    let list = cluster_list(KIND, stage.is_shadow);
+    let item = planned_item(group);
+    let slot = lists.ranges[list].x + item;
+    let entry = visible_out[slot];
+    let identifying = stage.writes_identifiers != 0u;
+    let wanted = item < min(atomicLoad(&work_out.counts[list]), list_capacity(list))
+        && (!identifying || (entry.x & REACHED_TARGET) != 0u);
+    let view = entry_view(entry);
+    var cluster: Cluster;
+    if wanted {
+        cluster = open_cluster(entry);
+        for (var index = thread; index < cluster.shape.vertex_count; index += THREADS) {
+            corners[index] = project_corner(cluster_vertex(cluster, index, CURRENT), view);
+        }
+    }
+    workgroupBarrier();
+
+    let large_list = list - CLUSTER_LISTS + LARGE_LISTS;
+    var reached = false;
+    for (var index = thread; index < cluster.shape.triangle_count; index += THREADS) {
+        let indices = cluster_triangle(cluster, index);
+        let a = corners[indices.x].screen;
+        let b = corners[indices.y].screen;
+        let c = corners[indices.z].screen;
+        let id = identifier(slot, index);
+        let clipped = min(a.z, min(b.z, c.z)) < 0.0;
+        let area = twice_area(a.xy, b.xy, c.xy);
+        let box = pixel_box(a.xy, b.xy, c.xy, view);
+        let shows = select(-area, abs(area), cluster.shape.two_sided) > 1e-7 && all(box.xy <= box.zw);
+        if !select(shows, max(a.z, max(b.z, c.z)) > 0.0, clipped) {
+            continue;
+        }
+        let pixels = min(0.5 * abs(area), (box.z - box.x + 1.0) * (box.w - box.y + 1.0));
+        if clipped || (view == CAMERA && !HAS_RELIEF && pixels > frame.hardware_pixels) {
+            if !identifying {
+                try_spill(HARDWARE_LISTS + KIND, id);
+            }
+            continue;
+        }
+        if pixels > SMALL_PIXELS || box.w - box.y >= SMALL_ROWS {
+            // When the list of large triangles is full they are drawn here, slowly but whole.
+            if identifying {
+                if atomicLoad(&work_out.counts[large_list]) <= list_capacity(large_list) {
+                    continue;
+                }
+            } else if try_spill(large_list, id) {
+                continue;
+            }
+        }
+        let scan = begin_scan(corners[indices.x], corners[indices.y], corners[indices.z]);
+        for (var y = box.y; y <= box.w; y += 1.0) {
+            reached |= scan_row(scan, box, y, 0.0, 1.0, view, cluster.shape.masked, id);
+        }
+    }
+    if reached && view == CAMERA {
+        visible_out[slot].x = entry.x | REACHED_TARGET;
+    }
+}
+
+const LARGE_THREADS = THREADS / LARGE_TRIANGLES;
+
+var<workgroup> large_corners: array<Corner, 3u * LARGE_TRIANGLES>;
+
+@compute @workgroup_size(LARGE_THREADS, LARGE_TRIANGLES)
+fn raster_large(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) thread: vec3u) {
+    let list = cluster_list(KIND, stage.is_shadow) - CLUSTER_LISTS + LARGE_LISTS;
+    let item = planned_item(group) * LARGE_TRIANGLES + thread.y;
+    let wanted = item < min(work.counts[list], list_capacity(list));
+    let id = work.spill[lists.ranges[list].x + item];
+    let entry = visible[id >> 7u];
+    let view = entry_view(entry);
+    let cluster = open_cluster(entry);
+    let first = 3u * thread.y;
+    if wanted && thread.x < 3u {
+        let index = cluster_triangle(cluster, id & 127u)[thread.x];
+        large_corners[first + thread.x] = project_corner(cluster_vertex(cluster, index, CURRENT), view);
+    }
+    workgroupBarrier();
+    if !wanted {
+        return;
+    }
+    let a = large_corners[first];
+    let b = large_corners[first + 1u];
+    let c = large_corners[first + 2u];
+    let box = pixel_box(a.screen.xy, b.screen.xy, c.screen.xy, view);
+    let scan = begin_scan(a, b, c);
+    // The threads share a tall triangle by rows and a flat one by columns.
+    let columns = select(1u, 4u, box.w - box.y < 8.0);
+    for (var y = box.y + f32(thread.x / columns); y <= box.w; y += f32(LARGE_THREADS / columns)) {
+        scan_row(scan, box, y, f32(thread.x % columns), f32(columns), view, cluster.shape.masked, id);
+    }
+}

@@ -1,0 +1,17 @@
+// Turns the lists' counts into indirect arguments.
+#import common/lists
+
+var<storage, read_write> arguments: array<vec4u, LISTS>;
+
+@compute @workgroup_size(LISTS)
+fn plan(@builtin(local_invocation_index) list: u32) {
+    let count = min(work.counts[list], list_capacity(list));
+    if list == NEAR_BLOCK_LIST {
+        arguments[list] = vec4u(BLOCK_TREES, count, 1u, 0u);
+    } else if list >= HARDWARE_LISTS {
+        arguments[list] = vec4u(3u * count, 1u, 0u, 0u);
+    } else {
+        let groups = select(count, (count + LARGE_TRIANGLES - 1u) / LARGE_TRIANGLES, list >= LARGE_LISTS);
+        arguments[list] = vec4u(min(groups, PLAN_WIDTH), (groups + PLAN_WIDTH - 1u) / PLAN_WIDTH, 1u, 0u);
+    }
+}

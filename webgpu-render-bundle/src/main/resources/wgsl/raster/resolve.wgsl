@@ -1,0 +1,82 @@
+// Turns one kind's identifiers into G-buffer texels, by meeting each pixel's ray with its triangle.
+#import common/diagnostic
+#import common/geometry
+#import raster/merged
+
+var surfaces_out: texture_storage_2d<rgba32uint, write>;
+
+// Where a ray from the camera meets the plane of a triangle, as weights of its second and third corners.
+fn ray_weights(ray: vec3f, a: vec3f, ab: vec3f, ac: vec3f) -> vec2f {
+    let across = cross(ray, ac);
+    let volume = dot(ab, across);
+    return vec2f(dot(-a, across), dot(ray, cross(-a, ab))) / select(volume, 1e-20, abs(volume) < 1e-20);
+}
+
+fn position_before(cluster: Cluster, indices: vec3u, weights: vec3f) -> vec3f {
+    var before = vec3f(0.0);
+    for (var corner = 0u; corner < 3u; corner++) {
+        before += weights[corner] * cluster_vertex(cluster, indices[corner], PREVIOUS).position;
+    }
+    return before;
+}
+
+@compute @workgroup_size(8, 8)
+fn resolve(@builtin(global_invocation_id) thread: vec3u) {
+    let pixel = thread.xy;
+    if any(pixel >= screen_size()) {
+        return;
+    }
+    let depth = merged_depth(pixel);
+    let id = merged_identifier(pixel);
+    let range = lists.ranges[cluster_list(KIND, CAMERA)];
+    if depth == 0.0 || (id >> 7u) - range.x >= range.y {
+        return;
+    }
+    let entry = visible[id >> 7u];
+    let cluster = open_cluster(entry);
+    let indices = cluster_triangle(cluster, id & 127u);
+    let a = cluster_vertex(cluster, indices.x, CURRENT);
+    let b = cluster_vertex(cluster, indices.y, CURRENT);
+    let c = cluster_vertex(cluster, indices.z, CURRENT);
+    let ab = b.position - a.position;
+    let ac = c.position - a.position;
+    let ray = pixel_ray(vec2f(pixel) + 0.5);
+    let met = ray_weights(ray, a.position, ab, ac);
+    let inside = saturate(vec3f(1.0 - met.x - met.y, met));
+    let weights = inside / (inside.x + inside.y + inside.z);
+
+    let uv_edges = mat2x2f(b.uv - a.uv, c.uv - a.uv);
+    let uv_across = length(uv_edges * (ray_weights(ray + frame.ray_right, a.position, ab, ac) - met));
+    let uv_down = length(uv_edges * (ray_weights(ray + frame.ray_down, a.position, ab, ac) - met));
+    let handedness = sign(determinant(uv_edges));
+    let face = direction_of(cross(ab, ac));
+    let hit = Hit(
+        pixel,
+        pixel_position(pixel, depth),
+        direction_of(mat3x3f(a.normal, b.normal, c.normal) * weights),
+        select(face, -face, dot(face, ray) > 0.0),
+        direction_of(ab * uv_edges[1].y - ac * uv_edges[0].y) * handedness,
+        direction_of(ac * uv_edges[0].x - ab * uv_edges[1].x) * handedness,
+        a.uv + uv_edges * weights.yz,
+        // Between the short and the long axis: successive samples do the rest of the filtering.
+        min(sqrt(uv_across * uv_down), 2.0 * min(uv_across, uv_down)),
+        NEAR_METRES / (depth * frame.focal_pixels),
+        mat3x4f(a.detail, b.detail, c.detail) * weights,
+        a.tag);
+
+    var moved = vec3f(0.0);
+    if MOVES && frame.seconds[PREVIOUS] != frame.seconds[CURRENT] {
+        moved = position_before(cluster, indices, weights) - mat3x3f(a.position, b.position, c.position) * weights;
+    }
+    let before = frame.previous_clip_from_position * vec4f(hit.position + moved, 1.0);
+    let motion = pixel_from_clip(before, frame.views[CAMERA].size) - (vec2f(pixel) + 0.5 - frame.jitter_pixels);
+
+    var material = surface(cluster, hit);
+    switch frame.diagnostic {
+        case DIAGNOSTIC_KINDS: { material.albedo = heat_colour(f32(KIND) / 3.0); }
+        case DIAGNOSTIC_CLUSTERS: { material.albedo = false_colour(hash_of(entry.x & ~REACHED_TARGET, entry.y)); }
+        case DIAGNOSTIC_VEGETATION: { material.albedo = vec3f(f32(KIND != KIND_TERRAIN)); }
+        default: {}
+    }
+    textureStore(surfaces_out, pixel, pack_surface(material, motion));
+}

@@ -1,0 +1,129 @@
+// Scan conversion of one triangle. WebGPU has no 64-bit atomics, so the camera is rasterised twice by the same
+// pipeline: first `atomicMax` on depth, then identifiers wherever the depth matches.
+#import common/geometry
+
+struct Stage {
+    is_shadow: u32,
+    writes_identifiers: u32,
+}
+
+var<uniform> stage: Stage;
+// Depth as float bits. The camera's identifiers follow its depths.
+var<storage, read_write> raster_target: array<atomic<u32>>;
+
+struct Corner {
+    // Pixels and depth. Depth is negative behind the near plane.
+    screen: vec3f,
+    tag: u32,
+    uv: vec2f,
+    relief_metres: f32,
+}
+
+struct Scan {
+    origin: vec2f,
+    // The three barycentric weights are `offset + per_x * dx + per_y * dy`, from the origin.
+    per_x: vec3f,
+    per_y: vec3f,
+    inverse_per_x: vec3f,
+    offset: vec3f,
+    depths: vec3f,
+    us: vec3f,
+    vs: vec3f,
+    uv_per_pixel: f32,
+    tag: u32,
+    relief_metres: f32,
+}
+
+fn project_corner(corner: Vertex, view: u32) -> Corner {
+    let clip = frame.views[view].clip_from_position * vec4f(corner.position, 1.0);
+    let depth = select(clamp(clip.z, 1e-6, 1.0), select(-1.0, clip.z / clip.w, clip.w >= clip.z), view == CAMERA);
+    let pixel = pixel_from_clip(clip, frame.views[view].size);
+    return Corner(vec3f(pixel, depth), corner.tag, corner.uv, corner.relief_metres);
+}
+
+// Negative for a triangle that faces the view.
+fn twice_area(a: vec2f, b: vec2f, c: vec2f) -> f32 {
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+// The first and last pixel centres that a triangle can hold.
+fn pixel_box(a: vec2f, b: vec2f, c: vec2f, view: u32) -> vec4f {
+    let low = max(ceil(min(a, min(b, c)) - 0.5), vec2f(0.0));
+    let high = min(floor(max(a, max(b, c)) - 0.5), frame.views[view].size - 1.0);
+    return vec4f(low, high);
+}
+
+fn begin_scan(a: Corner, b: Corner, c: Corner) -> Scan {
+    let area = twice_area(a.screen.xy, b.screen.xy, c.screen.xy);
+    let xs = vec3f(a.screen.x, b.screen.x, c.screen.x);
+    let ys = vec3f(a.screen.y, b.screen.y, c.screen.y);
+    let per_x = (ys.yzx - ys.zxy) / area;
+    let per_y = (xs.zxy - xs.yzx) / area;
+    // Edges overlap by a sliver in place of a fill rule. Beside the hardware's triangles it must cover their snapping.
+    let overlap_pixels = select(0.0002, 0.004, abs(area) > 64.0);
+    return Scan(
+        a.screen.xy,
+        per_x,
+        per_y,
+        1.0 / select(per_x, vec3f(1e-12), abs(per_x) < vec3f(1e-12)),
+        vec3f(1.0, 0.0, 0.0) + overlap_pixels * (abs(per_x) + abs(per_y)),
+        vec3f(a.screen.z, b.screen.z, c.screen.z),
+        vec3f(a.uv.x, b.uv.x, c.uv.x),
+        vec3f(a.uv.y, b.uv.y, c.uv.y),
+        sqrt(abs(twice_area(a.uv, b.uv, c.uv) / area)),
+        a.tag,
+        a.relief_metres);
+}
+
+fn depth_moved(depth: f32, metres: f32, view: u32) -> f32 {
+    let perspective = depth / max(1.0 - depth * metres / NEAR_METRES, 0.1);
+    return select(depth + metres * frame.views[view].depth_per_metre, perspective, view == CAMERA);
+}
+
+// Fills every `stride`th pixel of one row, from the `lane`th. Returns whether any was the nearest so far.
+fn scan_row(scan: Scan, box: vec4f, y: f32, lane: f32, stride: f32, view: u32, masked: bool, id: u32) -> bool {
+    let dy = y + 0.5 - scan.origin.y;
+    let crossings = -(scan.offset + scan.per_y * dy) * scan.inverse_per_x + (scan.origin.x - 0.5);
+    let entering = scan.inverse_per_x > vec3f(0.0);
+    let starts = select(vec3f(box.x), crossings, entering);
+    let ends = select(crossings, vec3f(box.z), entering);
+    let last = min(min(ends.x, ends.y), min(ends.z, box.z));
+    let size = frame.views[view].size;
+    let row = frame.views[view].first_texel + u32(y) * u32(size.x);
+    var reached = false;
+    for (var x = ceil(max(max(starts.x, starts.y), max(starts.z, box.x))) + lane; x <= last; x += stride) {
+        let raw = fma(scan.per_x.yz, vec2f(x + 0.5 - scan.origin.x), scan.per_y.yz * dy);
+        let weights = saturate(raw);
+        var depth = fma(weights.x, scan.depths.y - scan.depths.x, fma(weights.y, scan.depths.z - scan.depths.x, scan.depths.x));
+        let texel = row + u32(x);
+        let held = atomicLoad(&raster_target[texel]);
+        if HAS_RELIEF {
+            if bitcast<u32>(depth_moved(depth, scan.relief_metres * 1.01, view)) < held {
+                continue;
+            }
+        } else if bitcast<u32>(depth) < held {
+            continue;
+        }
+        if masked {
+            let shares = vec3f(1.0 - weights.x - weights.y, weights) * select(vec3f(1.0), scan.depths / depth, view == CAMERA);
+            let uv = vec2f(dot(shares, scan.us), dot(shares, scan.vs));
+            let relief = coverage(Fragment(vec2u(u32(x), u32(y)), uv, scan.uv_per_pixel, scan.tag));
+            if relief == HOLE {
+                continue;
+            }
+            if HAS_RELIEF {
+                depth = depth_moved(depth, relief * scan.relief_metres, view);
+            }
+        }
+        let bits = bitcast<u32>(depth);
+        if stage.writes_identifiers != 0u {
+            if bits == held {
+                atomicStore(&raster_target[texel + u32(size.x) * u32(size.y)], id);
+            }
+        } else if bits > held {
+            atomicMax(&raster_target[texel], bits);
+            reached = true;
+        }
+    }
+    return reached;
+}

@@ -1,0 +1,161 @@
+// The look of the ground: soil and litter, grass seen from afar, sand, rock and snow, mixed by the scene's fields.
+#import common/diagnostic
+#import common/noise
+#import common/surface
+#import common/wind
+#import terrain/ground
+
+var ground_substrate: texture_2d_array<f32>;
+var ground_cover: texture_2d_array<f32>;
+var ground_habitat: texture_2d_array<f32>;
+
+struct GroundFields {
+    light: vec4f,
+    // Sand, rock, snow, paving.
+    substrate: vec4f,
+    cover: vec4f,
+    // Canopy, moisture, cavity, tillage.
+    habitat: vec4f,
+    water_depth: f32,
+}
+
+// A layer of the ground: its albedo, and its slope along x and z.
+struct Coat {
+    albedo: vec3f,
+    bump: vec2f,
+}
+
+fn fields_in_level(level: u32, place: vec2f) -> GroundFields {
+    let uv = ground_uv(level, place);
+    return GroundFields(
+        textureSampleLevel(ground_light, repeating, uv, level, 0.0),
+        textureSampleLevel(ground_substrate, repeating, uv, level, 0.0),
+        textureSampleLevel(ground_cover, repeating, uv, level, 0.0),
+        textureSampleLevel(ground_habitat, repeating, uv, level, 0.0),
+        ground_blend(ground_water, level, place));
+}
+
+fn ground_fields(place: vec2f) -> GroundFields {
+    let level = ground_level_at(place);
+    let morph = ground_morph(level, place);
+    let fine = fields_in_level(level, place);
+    if morph == 0.0 {
+        return fine;
+    }
+    let coarse = fields_in_level(level + 1u, place);
+    return GroundFields(
+        mix(fine.light, coarse.light, morph),
+        mix(fine.substrate, coarse.substrate, morph),
+        mix(fine.cover, coarse.cover, morph),
+        mix(fine.habitat, coarse.habitat, morph),
+        mix(fine.water_depth, coarse.water_depth, morph));
+}
+
+fn over(under: Coat, top: Coat, share: f32) -> Coat {
+    return Coat(mix(under.albedo, top.albedo, share), mix(under.bump, top.bump, share));
+}
+
+// A share with a ragged edge, which noise moves and never creates.
+fn ragged(share: f32, noise: f32) -> f32 {
+    return ramp(0.25, 0.75, share + noise * 1.6 * share * (1.0 - share));
+}
+
+// Fallen leaves: the topmost of a few ellipses in each cell. The result is a tone, and whether a leaf lies there.
+fn fallen_leaves(place: vec2f) -> vec2f {
+    var found = vec2f(0.5, 0.0);
+    for (var layer = 0u; layer < 4u; layer++) {
+        let scaled = place * 8.0 + f32(layer) * vec2f(0.37, 0.59);
+        let cell = vec2u(vec2i(floor(scaled)) & vec2i(32767));
+        let chance = hash_bytes(hash_mix(cell.x + (cell.y << 15u) + (layer << 30u)));
+        let axis = normalize(chance.xy - 0.5);
+        let local = fract(scaled) - 0.5 - (chance.zw - 0.5) * 0.25;
+        let along = dot(local, axis) / 0.38;
+        if abs(dot(local, vec2f(-axis.y, axis.x))) < 0.2 * (1.0 - along * along) {
+            found = vec2f(fract(chance.z * 37.0) * (0.55 + 0.15 * f32(layer)), 1.0);
+        }
+    }
+    return found;
+}
+
+fn soil_coat(place: vec2f, footprint: f32, canopy: f32, fine: vec4f, medium: vec4f) -> Coat {
+    let earth = vec3f(0.105, 0.078, 0.05) * (1.0 + 0.45 * fine.x + 0.25 * medium.w);
+    var litter = vec3f(0.105, 0.066, 0.034) * (1.0 + 0.4 * fine.w + 0.3 * medium.x);
+    let resolved = ramp(0.06, 0.02, footprint) * ramp(0.0, 0.1, canopy);
+    if resolved > 0.0 {
+        let leaf = fallen_leaves(place);
+        let shed = mix(vec3f(0.06, 0.035, 0.018), vec3f(0.23, 0.135, 0.06), leaf.x);
+        litter = mix(litter, mix(litter * 0.55, shed, leaf.y), resolved);
+    }
+    let moss = vec3f(0.05, 0.078, 0.022) * (1.0 + 0.5 * fine.x);
+    litter = mix(litter, moss, 0.8 * ramp(0.05, 0.55, medium.w + 0.35 * fine.x));
+    return Coat(mix(earth, litter, ramp(0.05, 0.4, canopy)), fine.yz * 0.3 + medium.yz * 0.12);
+}
+
+// Cliffs are mapped from the side, with beds that run nearly level.
+fn rock_coat(place: vec3f, normal: vec3f, footprint: f32, medium: vec4f, broad: vec4f) -> Coat {
+    let height = place.y + 4.0 * broad.x;
+    let facing_x = ramp(-0.25, 0.25, abs(normal.x) - abs(normal.z));
+    let blocks = mix(
+        noise_at(vec2f(place.x, 1.5 * height), 64.0, footprint), noise_at(vec2f(place.z, 1.5 * height), 64.0, footprint), facing_x);
+    let beds = mix(
+        noise_at(vec2f(place.x, 4.0 * height), 16.0, footprint), noise_at(vec2f(place.z, 4.0 * height), 16.0, footprint), facing_x);
+    let cracks = ramp(0.0, 0.16, abs(blocks.w) + 0.3 * footprint * 0.2) * ramp(-0.75, -0.25, beds.x);
+    let stone = mix(vec3f(0.17, 0.16, 0.145), vec3f(0.29, 0.25, 0.195), ramp(-0.5, 0.6, blocks.x + 0.4 * broad.w));
+    let lichen = mix(stone, vec3f(0.13, 0.14, 0.07), 0.6 * ramp(0.15, 0.6, medium.w) * normal.y);
+    let side = select(vec2f(1.0, 0.0), vec2f(0.0, 1.0), facing_x > 0.5);
+    let bump = side * (0.7 * blocks.y + 0.25 * beds.y) - normal.xz * (0.9 * blocks.z + 0.7 * beds.z) + 0.3 * medium.yz;
+    return Coat(lichen * (0.5 + 0.5 * cracks) * (1.0 + 0.3 * beds.w), bump);
+}
+
+fn ground_surface(position: vec3f, footprint: f32) -> Surface {
+    let fields = ground_fields(position.xz);
+    let normal = normalize(vec3f(fields.light.x, sqrt(max(1.0 - dot(fields.light.xy, fields.light.xy), 1e-4)), fields.light.y));
+    let place = pattern_place(position);
+    let fine = noise_at(skewed(place.xz), 2.0, footprint);
+    let medium = noise_at(place.xz, 32.0, footprint);
+    let broad = noise_at(skewed(place.xz), 512.0, footprint);
+    let edge = 0.55 * medium.x + 0.3 * broad.w + 0.3 * fine.w;
+    let metres = length(position);
+
+    var coat = soil_coat(place.xz, footprint, fields.habitat.x, fine, medium);
+    let furrow = sin(place.x * 2.0 * PI) * ramp(0.5, 0.15, footprint);
+    coat = over(coat, Coat(vec3f(0.17, 0.12, 0.07) * (1.0 + 0.2 * broad.x), vec2f(0.4 * furrow, 0.0)), fields.habitat.w);
+    let sand = vec3f(0.47, 0.395, 0.27) * (1.0 + 0.07 * fine.x + 0.08 * medium.w + 0.08 * broad.x);
+    coat = over(coat, Coat(sand, fine.yz * 0.08 + medium.yz * 0.07), ragged(fields.substrate.x, edge));
+
+    // Under blades the ground is their dim thatch; as they thin out it takes on their look, wind sheen and all.
+    let standing_in = ramp(0.05 * ground.cover_range_metres, max(ground.cover_range_metres, 0.01), metres);
+    let sheen = saturate(length(wind_at(position, CURRENT)) / 14.0);
+    let tussocks = 1.0 + 0.3 * fine.x + 0.2 * medium.x + 0.1 * broad.x;
+    let sward = fields.cover.rgb * tussocks * mix(0.5, 0.72 + 0.3 * sheen, standing_in);
+    let hidden = mix(ragged(fields.cover.a, edge), fields.cover.a, 0.5);
+    coat = over(coat, Coat(sward, fine.yz * 0.25 + medium.yz * 0.1), hidden);
+
+    let rock = ragged(fields.substrate.y, edge + 2.0 * (0.75 - normal.y));
+    if rock > 0.0 {
+        coat = over(coat, rock_coat(place, normal, footprint, medium, broad), rock);
+    }
+    let paving = vec3f(0.19, 0.18, 0.165) * (1.0 + 0.15 * fine.x + 0.1 * medium.w);
+    coat = over(coat, Coat(paving, fine.yz * 0.05), ramp(0.3, 0.7, fields.substrate.w + 0.1 * fine.w));
+    let beyond_trees = ramp(0.9 * ground.tree_range_metres, ground.tree_range_metres, length(position.xz));
+    coat = over(coat, Coat(vec3f(0.028, 0.052, 0.018), broad.yz * 0.3), beyond_trees * ramp(0.0, 0.6, fields.habitat.x));
+    let snow = ragged(max(fields.substrate.z, frame.snow * ramp(0.6, 0.85, normal.y)), edge);
+    coat = over(coat, Coat(vec3f(0.78, 0.8, 0.84), medium.yz * 0.1), snow);
+
+    let wet = max(ramp(-0.45, -0.1, fields.water_depth + 0.12 * medium.x) * fields.substrate.x, wetness_at(position)) * (1.0 - snow);
+    var albedo = coat.albedo * (1.0 - 0.42 * wet);
+    switch frame.diagnostic {
+        case DIAGNOSTIC_DETAIL: { albedo = 0.25 * false_colour(ground_level_at(position.xz)); }
+        case DIAGNOSTIC_WIND: { albedo = heat_colour(sheen); }
+        case DIAGNOSTIC_TOUCH: { albedo = heat_colour(touch_at(position).z); }
+        default: {}
+    }
+    return Surface(
+        albedo,
+        normalize(normal - on_ground(coat.bump)),
+        mix(0.95, 0.45, wet),
+        0.3 * hidden * standing_in * (1.0 - max(rock, snow)),
+        (1.0 - 0.5 * saturate(fields.habitat.z - 0.5)) * mix(1.0, 0.55, hidden * (1.0 - standing_in)),
+        fields.light.z,
+        max(fields.water_depth, 0.0));
+}

@@ -1,0 +1,127 @@
+// Placed trees and the assets that they share. Records are those of org.verdure.api.tree.TreePage.
+#import common/frame
+
+struct TreeLevel {
+    error_metres: f32,
+    // In `tree_geometry`.
+    first_cluster: u32,
+    cluster_count: u32,
+}
+
+struct TreeLook {
+    low_tint: vec3f,
+    layer: u32,
+    high_tint: vec3f,
+    alpha_tested: u32,
+}
+
+struct TreeAsset {
+    low: vec3f,
+    height_metres: f32,
+    size: vec3f,
+    level_count: u32,
+    // The greatest limb, twig and flutter weights.
+    sway_range: vec3f,
+    species_key: u32,
+    centre_height: f32,
+    radius_metres: f32,
+    flexibility: f32,
+    flutter: f32,
+    // Bark, then leaves.
+    looks: array<TreeLook, 2>,
+    levels: array<TreeLevel, TREE_LEVELS>,
+}
+
+// `BLOCK_TREES` neighbours, culled together.
+struct TreeBlock {
+    // From the origin, at elevation 0; it holds the trees in any wind.
+    sphere: vec4f,
+    origin: vec2i,
+    count: u32,
+    largest_radius: f32,
+}
+
+var<storage> tree_assets: array<TreeAsset>;
+var<storage> tree_blocks: array<TreeBlock>;
+var<storage> tree_records: array<vec4u>;
+var<storage> tree_geometry: array<vec4u>;
+
+struct Tree {
+    root: vec3f,
+    asset: u32,
+    height_metres: f32,
+    // Horizontal and vertical.
+    scale: vec2f,
+    // The cosine and sine of its heading.
+    turn: vec2f,
+    lean: vec2f,
+    tone: f32,
+    hash: u32,
+}
+
+fn read_tree(index: u32) -> Tree {
+    let record = tree_records[index];
+    let origin = tree_blocks[index / BLOCK_TREES].origin;
+    let place = vec2f(vec2u(record.x & 0xffffu, record.x >> 16u)) / 256.0;
+    let elevation = bitcast<f32>(record.y);
+    let asset = record.w & 1023u;
+    let height = f32(record.z & 0xffffu) / 256.0;
+    let scale = height / tree_assets[asset].height_metres;
+    let heading = f32(record.z >> 24u) * (PI / 128.0);
+    return Tree(
+        position_from_world(vec3i(origin.x, i32(elevation), origin.y), vec3f(place.x, elevation - trunc(elevation), place.y)),
+        asset,
+        height,
+        vec2f(scale * f32((record.z >> 16u) & 255u) / 64.0, scale),
+        vec2f(cos(heading), sin(heading)),
+        unpack4x8snorm(record.w).zw * 0.5,
+        f32((record.w >> 10u) & 63u) / 63.0,
+        hash_mix(record.x));
+}
+
+fn turned(tree: Tree, vector: vec3f) -> vec3f {
+    return vec3f(tree.turn.x * vector.x + tree.turn.y * vector.z, vector.y, tree.turn.x * vector.z - tree.turn.y * vector.x);
+}
+
+fn unturned(tree: Tree, vector: vec3f) -> vec3f {
+    return vec3f(tree.turn.x * vector.x - tree.turn.y * vector.z, vector.y, tree.turn.x * vector.z + tree.turn.y * vector.x);
+}
+
+// From the root, in still air.
+fn resting_offset(tree: Tree, model: vec3f) -> vec3f {
+    let offset = turned(tree, model * tree.scale.xyx);
+    return offset + on_ground(tree.lean) * offset.y;
+}
+
+fn tree_centre(tree: Tree) -> vec3f {
+    return tree.root + resting_offset(tree, UP * tree_assets[tree.asset].centre_height);
+}
+
+fn tree_radius(tree: Tree) -> f32 {
+    return tree_assets[tree.asset].radius_metres * max(tree.scale.x, tree.scale.y);
+}
+
+// Levels cross-fade over this share of the distance at which the coarser one may begin.
+const FADE_BAND = 0.1;
+
+fn entered(metres: f32, start: f32) -> f32 {
+    return saturate((metres - start) / (FADE_BAND * start + 1e-6));
+}
+
+// The distance at which a tree of this radius starts to become an impostor.
+fn impostor_metres(radius: f32) -> f32 {
+    return radius * max(2.0 * frame.focal_pixels / frame.impostor_pixels, 5.0);
+}
+
+// How much of a tree its impostor draws in a view. Shadows choose by their own texels, so they never fade.
+fn impostor_share(view: u32, centre: vec3f, radius: f32) -> f32 {
+    if view == CAMERA {
+        return entered(length(centre), impostor_metres(radius));
+    }
+    return f32(2.0 * radius < frame.impostor_pixels * frame.views[view].texel_metres);
+}
+
+// A tree's own cast: yellower and lighter, or bluer and darker.
+fn foliage_tint(tone: f32) -> vec3f {
+    return 1.0 + (tone - 0.5) * vec3f(0.75, 0.5, 0.15);
+}

@@ -1,0 +1,102 @@
+// Blocks are culled first. Far ones go straight to the impostor lists; each tree of a near one then picks its levels
+// and culls their clusters.
+#import common/lists
+#import trees/sway
+
+@compute @workgroup_size(64)
+fn select_blocks(@builtin(global_invocation_id) thread: vec3u) {
+    if thread.x >= arrayLength(&tree_blocks) {
+        return;
+    }
+    let block = tree_blocks[thread.x];
+    if block.count == 0u {
+        return;
+    }
+    let centre = position_from_world(vec3i(block.origin.x, 0, block.origin.y), block.sphere.xyz);
+    let nearest = length(centre) - block.sphere.w;
+    var has_meshes = false;
+    for (var view = 0u; view < frame.view_count; view++) {
+        if sphere_in_view(view, centre, block.sphere.w) {
+            emit_cluster(KIND_IMPOSTOR, view, vec2u(thread.x, 0u));
+            has_meshes |= impostor_share(view, UP * max(nearest, 0.0), block.largest_radius) < 1.0;
+        }
+    }
+    if has_meshes {
+        try_spill(NEAR_BLOCK_LIST, thread.x);
+    }
+}
+
+var<storage, read_write> posed_trees_out: array<PosedTree>;
+
+const THREADS = 32u;
+// Shadows are filtered, so they bear more error than the camera.
+const SHADOW_ERROR_TEXELS = 2.0;
+
+// A cluster entry is the tree's place in `posed_trees`; then the cluster's address (24 bits) and a signed fade in 127ths (8).
+fn emit_level(posed: u32, tree: Tree, reach: f32, view: u32, level: u32, fade: f32, thread: u32) {
+    let steps = i32(round(fade * 127.0));
+    if steps == 0 {
+        return;
+    }
+    let detail = tree_assets[tree.asset].levels[level];
+    for (var cluster = thread; cluster < detail.cluster_count; cluster += THREADS) {
+        let address = detail.first_cluster + 2u * cluster;
+        let sphere = bitcast<vec4f>(tree_geometry[address]);
+        let radius = sphere.w * max(tree.scale.x, tree.scale.y) * (1.0 + length(tree.lean)) + reach;
+        if sphere_in_view(view, tree.root + resting_offset(tree, sphere.xyz), radius) {
+            emit_cluster(KIND_TREE, view, vec2u(posed, address | (u32(steps) << 24u)));
+        }
+    }
+}
+
+@compute @workgroup_size(THREADS)
+fn select_trees(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread: u32) {
+    let block = work_out.spill[lists.ranges[NEAR_BLOCK_LIST].x + group.y];
+    if group.x >= tree_blocks[block].count {
+        return;
+    }
+    let index = block * BLOCK_TREES + group.x;
+    let tree = read_tree(index);
+    let pose = tree_pose(index, tree, CURRENT);
+    let posed = group.y * BLOCK_TREES + group.x;
+    if thread == 0u {
+        posed_trees_out[posed] = PosedTree(tree, array(pose, tree_pose(index, tree, PREVIOUS)));
+    }
+    let reach = pose_reach(pose, tree.height_metres);
+    let centre = tree_centre(tree);
+    let radius = tree_radius(tree);
+    let level_count = tree_assets[tree.asset].level_count;
+    let scale = max(tree.scale.x, tree.scale.y);
+    for (var view = 0u; view < frame.view_count; view++) {
+        let far_share = impostor_share(view, centre, radius);
+        if far_share == 1.0 || !sphere_in_view(view, centre, radius * (1.0 + length(tree.lean)) + reach) {
+            continue;
+        }
+        // A level is chosen by its error at the tree's nearest point, and must be whole before the impostor begins.
+        let metres = min(length(centre), impostor_metres(radius)) - radius;
+        var level = 0u;
+        var share = 1.0;
+        for (var next = 1u; next < level_count; next++) {
+            let error = tree_assets[tree.asset].levels[next].error_metres * scale / frame.error_pixels;
+            let start = error * frame.focal_pixels;
+            var next_share = entered(metres, start) * f32(start * (1.0 + FADE_BAND) < impostor_metres(radius) - radius);
+            if view != CAMERA {
+                next_share = f32(error < frame.views[view].texel_metres * SHADOW_ERROR_TEXELS);
+            }
+            if next_share > 0.0 {
+                level = next;
+                share = next_share;
+            }
+        }
+        share = round(share * 127.0) / 127.0;
+        if far_share > 0.0 {
+            emit_level(posed, tree, reach, view, level, round(far_share * 127.0) / 127.0 - 1.0, thread);
+        } else {
+            emit_level(posed, tree, reach, view, level, share, thread);
+            emit_level(posed, tree, reach, view, max(level, 1u) - 1u, share - 1.0, thread);
+        }
+        if view == CAMERA && thread == 0u {
+            reserve(COUNTER_MESH_TREES, 1u);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+// What a tree's mesh and its impostor share of their look.
+#import common/diagnostic
+#import common/surface
+#import common/wind
+#import terrain/ground
+#import trees/instance
+
+// `level` is the detail level, with the impostor after the last.
+fn finish_tree_surface(tree: Tree, position: vec3f, level: u32, bare: Surface) -> Surface {
+    var material = bare;
+    material.albedo *= mix(vec3f(1.0), foliage_tint(tree.tone), ramp(0.0, 0.2, material.translucency));
+    let snow = ramp(0.2, 0.6, frame.snow * material.normal.y * (0.4 + material.skylight));
+    material.albedo = mix(material.albedo * (1.0 - 0.3 * frame.wetness), vec3f(0.78, 0.8, 0.84), snow);
+    material.roughness *= 1.0 - 0.45 * frame.wetness;
+    material.sunlight *= hill_sunlight(position, position.y - tree.root.y);
+    switch frame.diagnostic {
+        case DIAGNOSTIC_DETAIL: { material.albedo = heat_colour(f32(level) / f32(tree_assets[tree.asset].level_count)); }
+        case DIAGNOSTIC_SPECIES: { material.albedo = false_colour(tree_assets[tree.asset].species_key); }
+        case DIAGNOSTIC_PATCHES: { material.albedo = false_colour(tree.hash); }
+        case DIAGNOSTIC_WIND: { material.albedo = heat_colour(length(wind_at(tree.root, CURRENT)) / 14.0); }
+        default: {}
+    }
+    return material;
+}

@@ -1,0 +1,110 @@
+// A tree's pose and the deformation of its vertices, mirroring org.verdure.api.sway.
+#import common/wind
+#import trees/instance
+
+struct SwayingTree {
+    bend: vec4f,
+    index: u32,
+    weight: f32,
+}
+
+// The trees whose modes the scene integrates, sorted by index: for the current time, then the previous.
+struct Swaying {
+    trees: array<SwayingTree, SWAYING_SLOTS>,
+    counts: vec2u,
+}
+
+var<uniform> swaying: Swaying;
+
+struct Pose {
+    // The top's displacement, then the limbs' for each metre.
+    bend: vec4f,
+    droop: f32,
+    twig: f32,
+    flutter: f32,
+    squash: f32,
+    // The tree's place in the cycles of its limbs, twigs and leaves, in radians.
+    angles: vec3f,
+}
+
+// What selection works out once for each tree that is drawn as a mesh.
+struct PosedTree {
+    tree: Tree,
+    poses: array<Pose, 2>,
+}
+
+fn tree_beat(tree: Tree, time: u32) -> f32 {
+    return fract(frame.seconds[time] / BEAT_SECONDS + hash_unit(tree.hash));
+}
+
+fn trunk_cycles(tree: Tree) -> f32 {
+    return floor(384.0 / sqrt(tree.height_metres) + 0.37);
+}
+
+fn stateless_bend(tree: Tree, air: vec2f, beat: f32) -> vec4f {
+    let speed = length(air);
+    let drag = tree_assets[tree.asset].flexibility * speed;
+    let trunk = air * (tree.height_metres * 0.14 * drag / (324.0 + drag * speed));
+    let rocking = sin(2.0 * PI * fract(beat * (trunk_cycles(tree) - vec2f(0.0, 17.0))));
+    return vec4f(
+        trunk * (1.0 + 0.35 * rocking.x) + vec2f(-trunk.y, trunk.x) * (0.2 * rocking.y),
+        air * (0.12 * drag / (81.0 + drag * speed)));
+}
+
+fn integrated_bend(index: u32, time: u32, stateless: vec4f) -> vec4f {
+    let first = time * (SWAYING_SLOTS / 2u);
+    var low = 0u;
+    var high = swaying.counts[time];
+    while low < high {
+        let middle = (low + high) / 2u;
+        let entry = swaying.trees[first + middle];
+        if entry.index == index {
+            return mix(stateless, entry.bend, entry.weight);
+        }
+        low = select(low, middle + 1u, entry.index < index);
+        high = select(middle, high, entry.index < index);
+    }
+    return stateless;
+}
+
+fn tree_pose(index: u32, tree: Tree, time: u32) -> Pose {
+    let air = wind_at(tree.root, time);
+    let beat = tree_beat(tree, time);
+    let bend = integrated_bend(index, time, stateless_bend(tree, air, beat));
+    let wetness = wetness_at(tree.root);
+    let agitation = length(air) / (length(air) + 6.0) * (1.0 - 0.4 * wetness) * (1.0 - 0.9 * frame.snow);
+    let touch = touch_at(tree.root) * ramp(3.5, 1.5, tree.height_metres);
+    let metres = length(tree.root);
+    let limbs = ramp(300.0, 150.0, metres);
+    return Pose(
+        vec4f(bend.xy + touch.xy * (0.5 * tree.height_metres), bend.zw * limbs),
+        (0.03 * wetness + 0.17 * frame.snow) * limbs,
+        0.06 * agitation * min(tree_assets[tree.asset].flexibility, 2.0) * ramp(160.0, 80.0, metres),
+        0.4 * agitation * min(tree_assets[tree.asset].flutter, 2.0) * ramp(80.0, 40.0, metres),
+        0.6 * touch.z,
+        2.0 * PI * fract(beat * vec3f(2.0 * trunk_cycles(tree) + 31.0, 333.0, 1097.0)));
+}
+
+// How far any vertex can be from where it rests.
+fn pose_reach(pose: Pose, height: f32) -> f32 {
+    let limbs = 0.5 * height * (1.7 * length(pose.bend.zw) + pose.droop);
+    return 1.1 * length(pose.bend.xy) + limbs + 2.0 * pose.twig + 0.5 * pose.flutter + pose.squash * height;
+}
+
+// `weights` are limb metres, limb phase, twig metres and leaf metres.
+fn deform(pose: Pose, height: f32, rest: vec3f, weights: vec4f) -> vec3f {
+    let up = saturate(rest.y / height);
+    let bow = up * up;
+    let sink = dot(pose.bend.xy, pose.bend.xy) * bow * up / (1.5 * height);
+    let span = min(weights.x, 0.5 * height);
+    let limb = span * span / (span + 0.05 * height);
+    let place = dot(rest, vec3f(1.0, 0.7, 1.3));
+    let angles = pose.angles + vec3f(2.0 * PI * weights.y, 1.1 * place, 6.0 * place);
+    let sines = sin(angles);
+    let cosines = cos(angles);
+    let bob = limb * (0.5 * length(pose.bend.zw) * cosines.x - pose.droop);
+    let shake = vec2f(pose.twig * min(weights.z, 2.0), pose.flutter * min(weights.w, 0.5));
+    let side = 0.5 * dot(shake, cosines.yz);
+    let level = rest.xz + pose.bend.xy * bow + pose.bend.zw * (limb * (1.0 + 0.6 * sines.x)) + vec2f(side, -side);
+    return vec3f(level.x, (rest.y - sink + bob + dot(shake, sines.yz)) * (1.0 - pose.squash), level.y);
+}

@@ -1,0 +1,179 @@
+package org.verdure.render.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Optional;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.verdure.api.cover.Blade;
+import org.verdure.api.cover.Blades;
+import org.verdure.api.cover.CoverContent;
+import org.verdure.api.cover.CoverKind;
+import org.verdure.api.cover.CoverPatch;
+import org.verdure.api.interaction.TouchField;
+import org.verdure.api.math.Hash;
+import org.verdure.api.physics.ReceiverState;
+import org.verdure.api.render.Camera;
+import org.verdure.api.render.Daylight;
+import org.verdure.api.render.Quality;
+import org.verdure.api.render.ViewSettings;
+import org.verdure.api.scene.SceneSnapshot;
+import org.verdure.api.scene.TerrainView;
+import org.verdure.api.sway.Bend;
+import org.verdure.api.sway.SwayingTrees;
+import org.verdure.api.sway.TreePose;
+import org.verdure.api.tree.TreeContent;
+import org.verdure.api.tree.TreePage;
+import org.verdure.grass.internal.GrassSettings;
+import org.verdure.render.internal.shader.Bindings;
+import org.verdure.render.internal.shader.Kernel;
+
+/** The three things that exist in both Java and WGSL: the hash, blades, and the deformation of trees. */
+class ParityTest {
+    private static final int PROBES = 2048;
+
+    /** Runs {@code body} for each {@code index} over what a view holds after drawing; it sets {@code first} and {@code second}. */
+    private static int[] probe(SceneSnapshot snapshot, Camera camera, String module, String body) {
+        String name = "probe" + body.hashCode();
+        Stage.PIPELINES.library().define(name, """
+                #import %s
+                var<storage, read_write> probed: array<vec4u>;
+                @compute @workgroup_size(64)
+                fn probe(@builtin(global_invocation_id) thread: vec3u) {
+                    let index = thread.x;
+                    var first = vec4u(0u);
+                    var second = vec4u(0u);
+                    %s
+                    probed[2u * index] = first;
+                    probed[2u * index + 1u] = second;
+                }
+                """.formatted(module, body));
+        Bindings bindings = new Bindings(Stage.PIPELINES);
+        try (GpuView view = new GpuView(bindings, new ViewSettings(32, 32, Quality.FULL, ""), Tier.of(Quality.FULL))) {
+            view.draw(snapshot, camera, Daylight.DEFAULT);
+            var probed = bindings.newBuffer("probed", 32L * PROBES);
+            Stage.DEVICE.submit(commands -> {
+                commands.computePass("probe");
+                commands.dispatch(bindings.program(new Bindings.Use(Kernel.compute(name, "probe"))), PROBES / 64, 1, 1);
+            });
+            return probed.read(0, 8 * PROBES);
+        }
+    }
+
+    private static Vector3d vector(int[] words, int first) {
+        return new Vector3d(
+                Float.intBitsToFloat(words[first]),
+                Float.intBitsToFloat(words[first + 1]),
+                Float.intBitsToFloat(words[first + 2]));
+    }
+
+    @Test
+    void theHashIsTheSame() {
+        int[] words = probe(SceneSnapshot.EMPTY, new Camera(0, 0, 0, 0, 0, 60), "common/math", """
+                let hash = hash_of(index * 0x01000193u, ~index);
+                    first = vec4u(hash_mix(index), hash, bitcast<u32>(hash_unit(hash)), 0u);""");
+        for (int index = 0; index < PROBES; index++) {
+            int hash = Hash.of(index * 0x01000193, ~index);
+            assertThat(words[8 * index]).isEqualTo(Hash.mix(index));
+            assertThat(words[8 * index + 1]).isEqualTo(hash);
+            assertThat(Float.intBitsToFloat(words[8 * index + 2])).isEqualTo(Hash.unit(hash));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0", "-1203.3, -77.7", "747375.2, -4309155.6"})
+    void bladesAreTheSameToAMillimetre(double x, double z) {
+        Camera camera = new Camera(x, 1305, z, 0, 0, 60);
+        GrassSettings settings =
+                GrassSettings.DEFAULT.withSpecies("meadow-grass").withRadius(10, true);
+        SceneSnapshot snapshot =
+                Stage.ground(camera, 64, (east, south) -> 1300 + 0.2 * (east - x) + Math.sin(south / 5), settings);
+        CoverContent content = (CoverContent) snapshot.layers().getFirst();
+        int[] words = probe(snapshot, camera, "cover/blade", """
+                let blade = rebuild_blade(index % 8u, index * 3u);
+                    let tip = blade.root + blade_point(resting_arc(blade.bend), 1.0) * blade.length_metres;
+                    first = vec4u(bitcast<vec3u>(blade.root), blade.hash);
+                    second = bitcast<vec4u>(vec4f(tip, blade.length_metres));""");
+        int present = 0;
+        for (int index = 0; index < PROBES; index++) {
+            CoverPatch patch = content.patches().get(index % 8);
+            Optional<Blade> blade = Blades.at(patch, content.kinds().getFirst().look(), index * 3);
+            assertThat(words[8 * index + 7] != 0).isEqualTo(blade.isPresent());
+            if (blade.isPresent()) {
+                present++;
+                assertThat(words[8 * index + 3]).isEqualTo(blade.get().hash());
+                for (int end = 0; end < 2; end++) {
+                    Vector3d drawn = vector(words, 8 * index + 4 * end).add(camera.position());
+                    assertThat(drawn.distance(blade.get().pointAt(end, new Vector3d())))
+                            .isLessThan(0.001);
+                }
+            }
+        }
+        assertThat(present).isBetween(PROBES / 4, PROBES - 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {5, 30, 200})
+    void windMovesNoRootAndNoTipOutOfReach(float speed) {
+        Camera camera = new Camera(0, 2, 0, 0, 0, 60);
+        SceneSnapshot calm = Stage.ground(camera, 64, (x, z) -> 0, Stage.SWARD.withRadius(10, true));
+        CoverContent content = (CoverContent) calm.layers().getFirst();
+        int[] words = probe(Stage.with(calm, 3.3, Stage.steady(speed, 0), content), camera, "cover/blade", """
+                let blade = rebuild_blade(0u, index);
+                    let arc = blade_arc(blade, 1.0, CURRENT);
+                    first = bitcast<vec4u>(vec4f(blade_point(arc, 0.0), 0.0));
+                    second = bitcast<vec4u>(vec4f(blade_point(arc, 1.0) * blade.length_metres, 0.0));""");
+        CoverKind kind = content.kinds().getFirst();
+        double downwind = 0;
+        for (int index = 0; index < PROBES; index++) {
+            assertThat(vector(words, 8 * index).length()).isLessThan(1e-5);
+            assertThat(vector(words, 8 * index + 4).length()).isLessThan(kind.reachMetres());
+            downwind += vector(words, 8 * index + 4).x / PROBES;
+        }
+        assertThat(downwind).isGreaterThan(0.1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 0", "30, 0", "12, 0.7"})
+    void treesDeformAsTheReferenceDoesAndWithinTheirReach(float speed, double integrated) {
+        Camera camera = new Camera(747_300, 2, -4_309_100, 0, 0, 60);
+        TreeContent content = Stage.tree(Stage.OAK, 747_310, -4_309_150);
+        TreePage page = content.pages().getFirst();
+        SceneSnapshot snapshot = new SceneSnapshot(
+                0,
+                9000.25,
+                TerrainView.NONE,
+                List.of(content),
+                Stage.steady(speed, -speed / 2),
+                TouchField.UNTOUCHED,
+                new SwayingTrees(List.of(new SwayingTrees.Entry(page, 0, new Bend(-1, 0.5, 0.02, -0.04), integrated))),
+                new ReceiverState(0.5, 0.25, ReceiverState.NO_RUN_UP));
+        int[] words = probe(snapshot, camera, "trees/sway", """
+                let tree = read_tree(0u);
+                    let pose = tree_pose(0u, tree, CURRENT);
+                    let chance = hash_bytes(hash_mix(index));
+                    let rest = (chance.xyz - vec3f(0.5, 0.0, 0.5)) * 16.0;
+                    let moved = deform(pose, tree.height_metres, rest, chance.wzyx * vec4f(9.0, 1.0, 3.0, 0.6));
+                    first = bitcast<vec4u>(vec4f(moved, pose_reach(pose, tree.height_metres)));
+                    second = bitcast<vec4u>(vec4f(deform(pose, tree.height_metres, vec3f(0.0), vec4f(0.0)), 0.0));""");
+        TreePose pose = TreePose.of(snapshot, page, 0, Stage.OAK.model().wind())
+                .seenFrom(camera.position().distance(page.x(0), page.y(0), page.z(0)));
+        for (int index = 0; index < PROBES; index++) {
+            double[] chance = new double[4];
+            for (int lane = 0; lane < 4; lane++) {
+                chance[lane] = ((Hash.mix(index) >>> 8 * lane & 255) + 0.5) / 256;
+            }
+            Vector3d rest = new Vector3d(chance[0] - 0.5, chance[1], chance[2] - 0.5).mul(16);
+            Vector3d expected =
+                    pose.deform(rest, chance[3] * 9, chance[2], chance[1] * 3, chance[0] * 0.6, new Vector3d());
+            assertThat(vector(words, 8 * index).distance(expected)).isCloseTo(0, within(0.005));
+            assertThat(expected.distance(rest)).isLessThan(Float.intBitsToFloat(words[8 * index + 3]));
+            assertThat(vector(words, 8 * index + 4).length()).isZero();
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package org.verdure.render.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.verdure.api.cover.CoverContent;
+import org.verdure.api.render.Camera;
+import org.verdure.api.render.Daylight;
+import org.verdure.api.render.Picture;
+import org.verdure.api.render.Quality;
+import org.verdure.api.scene.SceneSnapshot;
+import org.verdure.api.tree.TreeAsset;
+import org.verdure.api.wind.WindState;
+
+/** What is selected and rasterised, judged by masks. */
+class RasterTest {
+    private static final Camera EYE = new Camera(0.3, 1.7, 0.4, 0, 0, 60);
+    private static final SceneSnapshot MEADOW = Stage.ground(EYE, 200, (x, z) -> 0, Stage.SWARD);
+    private static final CoverContent GRASS = (CoverContent) MEADOW.layers().getFirst();
+
+    private static Tier tier(double listScale, double hardwarePixels) {
+        Tier full = Tier.of(Quality.FULL);
+        return new Tier(
+                full.errorPixels(), full.impostorPixels(), full.bladePixels(), 384, 0, 4, listScale, hardwarePixels);
+    }
+
+    private static Picture once(GpuView view, SceneSnapshot snapshot, Camera camera) {
+        view.draw(snapshot, camera, Daylight.DEFAULT);
+        return view.read();
+    }
+
+    @Test
+    void theComputeAndHardwareRasterisersAgree() {
+        SceneSnapshot snapshot = Stage.with(MEADOW, 0, WindState.STILL, GRASS, Stage.tree(Stage.CONIFER, 3, -14));
+        try (GpuView compute = Stage.open("depth", tier(1, 1e9));
+                GpuView hardware = Stage.open("depth", tier(1, 1.5))) {
+            assertThat(Stage.difference(once(compute, snapshot, EYE), once(hardware, snapshot, EYE)))
+                    .isLessThan(0.002);
+            assertThat(compute.stats().counts().get("hardwareTriangles")).isLessThan(100);
+            assertThat(hardware.stats().counts().get("hardwareTriangles")).isGreaterThan(2000);
+            assertThat(hardware.stats().counts().get("overflow")).isZero();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 4_309_155.4})
+    void roughTerrainHasNoCracksBetweenItsLevels(double offset) {
+        Camera camera = new Camera(offset + 13.2, 40, -offset, 37, -40, 60);
+        SceneSnapshot hills = Stage.ground(camera, 1500, (x, z) -> 12 * Math.sin(x / 17) * Math.cos(z / 23), null);
+        try (GpuView view = Stage.open("depth")) {
+            for (int heading = 0; heading < 360; heading += 45) {
+                Picture picture = once(view, hills, new Camera(camera.x(), 40, camera.z(), heading, -17, 24));
+                assertThat(Stage.count(picture, argb -> Stage.green(argb) < 40)).isZero();
+                view.still(hills, camera, Daylight.DEFAULT);
+            }
+        }
+    }
+
+    @Test
+    void aTreeIsDrawnTheSameAtMapCoordinatesAsAtTheOrigin() {
+        Picture[] pictures = new Picture[2];
+        for (int far = 0; far < 2; far++) {
+            double x = far * 747_520.0;
+            double z = far * -4_308_992.0;
+            try (GpuView view = Stage.open("depth")) {
+                SceneSnapshot snapshot = Stage.with(
+                        SceneSnapshot.EMPTY, 0, WindState.STILL, Stage.tree(Stage.OAK, x + 100.3, z + 100.6));
+                pictures[far] = once(view, snapshot, new Camera(x + 100.1, 8, z + 118.3, 0, 0, 60));
+            }
+        }
+        assertThat(Stage.count(pictures[0], argb -> Stage.green(argb) > 0)).isGreaterThan(3000);
+        assertThat(pictures[1].argb()).isEqualTo(pictures[0].argb());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"oak", "conifer"})
+    void aTreeKeepsItsCoverageThroughEveryLevelAndFade(String species) {
+        TreeAsset asset = species.equals("oak") ? Stage.OAK : Stage.CONIFER;
+        SceneSnapshot snapshot = Stage.with(SceneSnapshot.EMPTY, 0, WindState.STILL, Stage.tree(asset, 100, 100));
+        // A long lens brings the levels of a full-size picture into a small one.
+        try (GpuView view = Stage.open("vegetation", tier(1, 4096))) {
+            double previous = Double.NaN;
+            for (double metres = 120; metres < 600; metres *= 1.06) {
+                Camera camera = new Camera(100, 8, 100 + metres, 0, 0, 9);
+                double area = Stage.coverage(view.still(snapshot, camera, Daylight.DEFAULT)) * metres * metres;
+                if (!Double.isNaN(previous)) {
+                    assertThat(area).as("at %.0f m", metres).isCloseTo(previous, withinPercentage(10));
+                }
+                previous = area;
+            }
+            assertThat(view.stats().counts()).containsEntry("meshTrees", 0L);
+        }
+    }
+
+    @Test
+    void whatIsOutsideTheViewIsNotSubmitted() {
+        SceneSnapshot snapshot = Stage.with(MEADOW, 0, WindState.STILL, GRASS, Stage.tree(Stage.OAK, 0, -25));
+        try (GpuView view = Stage.open("")) {
+            view.draw(snapshot, EYE, Daylight.DEFAULT);
+            assertThat(view.stats().counts().get("bladeClusters")).isPositive();
+            assertThat(view.stats().counts().get("treeClusters")).isPositive();
+            view.draw(snapshot, new Camera(0, 30, 0, 180, 70, 30), Daylight.DEFAULT);
+            assertThat(view.stats().counts())
+                    .containsEntry("bladeClusters", 0L)
+                    .containsEntry("treeClusters", 0L)
+                    .containsEntry("terrainClusters", 0L);
+        }
+    }
+
+    @Test
+    void aFullBladeListThinsEvenlyAndSaysSo() {
+        Camera above = new Camera(0, 6, 0, 0, -60, 60);
+        try (GpuView roomy = Stage.open("vegetation", tier(1, 4096));
+                GpuView cramped = Stage.open("vegetation", tier(0.001, 4096))) {
+            Picture whole = roomy.still(MEADOW, above, Daylight.DEFAULT);
+            Picture thinned = cramped.still(MEADOW, above, Daylight.DEFAULT);
+            assertThat(roomy.stats().counts()).containsEntry("bladeClustersThinnedAway", 0L);
+            assertThat(cramped.stats().counts().get("bladeClustersThinnedAway")).isPositive();
+            assertThat(cramped.stats().counts()).containsEntry("overflow", 0L);
+            assertThat(cramped.stats().counts().get("blades"))
+                    .isLessThan(roomy.stats().counts().get("blades") * 2 / 3);
+            for (int band = 0; band < 4; band++) {
+                assertThat(Stage.coverage(rows(thinned, band)))
+                        .isCloseTo(Stage.coverage(rows(whole, band)), withinPercentage(15));
+            }
+            assertThat(cramped.still(MEADOW, above, Daylight.DEFAULT).argb()).isEqualTo(thinned.argb());
+        }
+    }
+
+    private static Picture rows(Picture picture, int quarter) {
+        int pixels = picture.argb().length / 4;
+        return new Picture(
+                picture.width(),
+                picture.height() / 4,
+                java.util.Arrays.copyOfRange(picture.argb(), quarter * pixels, (quarter + 1) * pixels));
+    }
+}
