@@ -1,0 +1,109 @@
+package org.verdure.gis.internal.crs;
+
+import java.util.Optional;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.field.Georeference;
+
+/**
+ * World metres as a shift and a stretch of map coordinates, so that a raster stays a regular lattice. Degrees, and
+ * projections such as Mercator whose metres are not the ground's, are made true to scale at the terrain's centre.
+ */
+public final class MapGeoreference implements Georeference {
+    private static final double EQUATOR_METRES = 6_378_137;
+    private static final double ECCENTRICITY_SQUARED = 0.00669437999014;
+
+    /** Survey grids stay well within this, and keep their own metres. */
+    private static final double TOLERATED_DISTORTION = 0.03;
+
+    private static final double PROBE_UNITS = 100;
+
+    private final @Nullable Crs crs;
+    private final @Nullable Transform toLonLat;
+    private final Vector2d origin = new Vector2d();
+    private final Vector2d metresPerUnit = new Vector2d();
+
+    /** For a map with no CRS. */
+    public MapGeoreference(double metresPerMapUnit) {
+        crs = null;
+        toLonLat = null;
+        metresPerUnit.set(metresPerMapUnit);
+    }
+
+    public MapGeoreference(Crs crs, double centreEasting, double centreNorthing) {
+        this.crs = crs;
+        Transform transform = new Transform(crs, Crs.wgs84());
+        toLonLat = transform;
+        if (crs.isGeographic()) {
+            origin.set(centreEasting, centreNorthing);
+            metresPerUnit.set(metresPerDegree(centreNorthing));
+            return;
+        }
+        Vector2d centre = transform.apply(new Vector2d(centreEasting, centreNorthing));
+        Vector2d degree = metresPerDegree(centre.y);
+        Vector2d east = transform.apply(new Vector2d(centreEasting + PROBE_UNITS, centreNorthing));
+        Vector2d north = transform.apply(new Vector2d(centreEasting, centreNorthing + PROBE_UNITS));
+        // Rounding hides the last bits, in which JVMs' trigonometry may differ.
+        Vector2d measured = new Vector2d(
+                        east.sub(centre).mul(degree).length(),
+                        north.sub(centre).mul(degree).length())
+                .mul(1e5 / PROBE_UNITS)
+                .round()
+                .div(1e5);
+        double nominal = crs.metresPerUnit();
+        boolean distorted = Math.abs(measured.x / nominal - 1) > TOLERATED_DISTORTION
+                && Math.abs(measured.y / measured.x - 1) < TOLERATED_DISTORTION;
+        if (distorted && measured.x > 0) {
+            origin.set(centreEasting, centreNorthing);
+            metresPerUnit.set(measured);
+        } else {
+            metresPerUnit.set(nominal);
+        }
+    }
+
+    private static Vector2d metresPerDegree(double latitude) {
+        double radians = Math.toRadians(latitude);
+        double sine = StrictMath.sin(radians);
+        double squash = 1 - ECCENTRICITY_SQUARED * sine * sine;
+        double across = Math.toRadians(EQUATOR_METRES) / Math.sqrt(squash);
+        return new Vector2d(across * StrictMath.cos(radians), across * (1 - ECCENTRICITY_SQUARED) / squash);
+    }
+
+    public double metresPerUnitEast() {
+        return metresPerUnit.x;
+    }
+
+    public double metresPerUnitNorth() {
+        return metresPerUnit.y;
+    }
+
+    @Override
+    public Vector2d mapFromWorld(double x, double z, Vector2d dest) {
+        return dest.set(origin.x + x / metresPerUnit.x, origin.y - z / metresPerUnit.y);
+    }
+
+    @Override
+    public Vector2d worldFromMap(double easting, double northing, Vector2d dest) {
+        return dest.set((easting - origin.x) * metresPerUnit.x, (origin.y - northing) * metresPerUnit.y);
+    }
+
+    @Override
+    public boolean isGeographic() {
+        return crs != null && crs.isGeographic();
+    }
+
+    @Override
+    public Optional<String> crs() {
+        return Optional.ofNullable(crs).map(Crs::name);
+    }
+
+    @Override
+    public Optional<String> wellKnownText() {
+        return Optional.ofNullable(crs).map(Crs::wellKnownText);
+    }
+
+    @Override
+    public Optional<Vector2d> lonLatFromWorld(double x, double z) {
+        return Optional.ofNullable(toLonLat).map(transform -> transform.apply(mapFromWorld(x, z, new Vector2d())));
+    }
+}

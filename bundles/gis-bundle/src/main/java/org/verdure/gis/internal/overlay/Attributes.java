@@ -1,0 +1,123 @@
+package org.verdure.gis.internal.overlay;
+
+import static org.verdure.gis.internal.InputFiles.plain;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.verdure.gis.internal.overlay.SiteSettings.Measure;
+import org.verdure.gis.internal.vector.Feature;
+
+/** Reads lengths from features' attributes as mappers write them, and keeps count of the defaults that stood in. */
+final class Attributes {
+    static final double MAX_METRES = 10_000;
+
+    private static final double STOREY_METRES = 3;
+    private static final double BUILDING_METRES = 8;
+
+    /** A comma before exactly three digits may part thousands, so it is left unread. */
+    private static final Pattern LENGTH = Pattern.compile(
+            "(?i)([0-9]*\\.[0-9]+|[0-9]+(?:,[0-9]{1,2})?)\\s*(m|met(?:er|re)s?|cm|km|ft|feet|')?\\s*(?:([0-9]+)\")?");
+
+    private final SiteSettings settings;
+    private final Map<String, Integer> defaulted = new LinkedHashMap<>();
+    private final Map<String, String> unreadable = new LinkedHashMap<>();
+
+    Attributes(SiteSettings settings) {
+        this.settings = settings;
+    }
+
+    static boolean isSet(String value) {
+        return !value.strip().matches("(?i)|no|n|false|f|0|0\\.0|none|null");
+    }
+
+    /** A culvert or a passage under a building is a tunnel too. */
+    static boolean isUnderground(Feature feature) {
+        return isSet(tag(feature, "tunnel")) || tag(feature, "location").equals("underground");
+    }
+
+    double width(Feature feature) {
+        return given(feature, settings.width().attribute(), true).orElseGet(() -> standIn("width", settings.width()));
+    }
+
+    double radius(Feature feature) {
+        return given(feature, settings.radius().attribute(), true)
+                .orElseGet(() -> standIn("radius", settings.radius()));
+    }
+
+    double setback(Feature feature) {
+        return given(feature, settings.setback().attribute(), false)
+                .orElseGet(() -> standIn("setback", settings.setback()));
+    }
+
+    double height(Feature feature) {
+        return given(feature, settings.height().attribute(), false).orElseGet(() -> {
+            OptionalDouble storeys = given(feature, "building:levels", true);
+            if (storeys.isPresent()) {
+                return STOREY_METRES * storeys.getAsDouble();
+            }
+            boolean building = settings.height().defaultMetres() == 0 && isSet(tag(feature, "building"));
+            return standIn("height", building ? new Measure("", BUILDING_METRES) : settings.height());
+        });
+    }
+
+    /** What was assumed, as clauses. */
+    List<String> assumptions() {
+        List<String> clauses = new ArrayList<>();
+        defaulted.forEach((what, count) -> clauses.add(what + " for " + count));
+        unreadable.forEach(
+                (attribute, example) -> clauses.add(attribute + " ignored where it is no length, as " + example));
+        return clauses;
+    }
+
+    private double standIn(String what, Measure measure) {
+        if (measure.defaultMetres() > 0) {
+            defaulted.merge(
+                    what + " " + plain(measure.defaultMetres()) + " m (sites." + what + "Metres)", 1, Integer::sum);
+        }
+        return measure.defaultMetres();
+    }
+
+    /** A GIS writes zero for a number that was never entered, so a size of zero is none. */
+    private OptionalDouble given(Feature feature, String attribute, boolean zeroIsNone) {
+        String text = tag(feature, attribute);
+        if (text.isEmpty()) {
+            return OptionalDouble.empty();
+        }
+        Matcher length = LENGTH.matcher(text);
+        double metres = length.matches() ? metres(length) : Double.NaN;
+        if (!(metres <= MAX_METRES)) {
+            unreadable.putIfAbsent(attribute, "'" + text + "' in feature " + feature.number());
+            return OptionalDouble.empty();
+        }
+        return metres == 0 && zeroIsNone ? OptionalDouble.empty() : OptionalDouble.of(metres);
+    }
+
+    private static double metres(Matcher length) {
+        double unit = switch (length.group(2) == null ? "m" : length.group(2).toLowerCase(Locale.ROOT)) {
+            case "cm" -> 0.01;
+            case "km" -> 1000;
+            case "ft", "feet", "'" -> 0.3048;
+            default -> 1;
+        };
+        double inches = length.group(3) == null ? 0 : Double.parseDouble(length.group(3));
+        return unit * Double.parseDouble(length.group(1).replace(',', '.')) + 0.0254 * inches;
+    }
+
+    /** GDAL packs the OpenStreetMap tags that have no column of their own into one attribute. */
+    private static String tag(Feature feature, String key) {
+        String own = feature.properties().get(key);
+        String packed = feature.properties().get("other_tags");
+        if (own != null || packed == null) {
+            return own == null ? "" : own.strip();
+        }
+        Matcher pair =
+                Pattern.compile("\"" + Pattern.quote(key) + "\"=>\"([^\"]*)\"").matcher(packed);
+        return pair.find() ? pair.group(1).strip() : "";
+    }
+}

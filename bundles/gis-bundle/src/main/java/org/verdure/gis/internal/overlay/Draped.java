@@ -1,0 +1,147 @@
+package org.verdure.gis.internal.overlay;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+import org.verdure.api.field.FieldSource;
+import org.verdure.api.field.Georeference;
+import org.verdure.api.field.Lattice;
+import org.verdure.api.math.Curves;
+import org.verdure.api.math.Region;
+import org.verdure.gis.internal.crs.Crs;
+import org.verdure.gis.internal.crs.Reprojection;
+import org.verdure.gis.internal.raster.Raster;
+import org.verdure.gis.internal.raster.StatedCrs;
+
+/**
+ * A raster on any grid and in any CRS, read at a terrain's world coordinates. Reprojecting each sample would be slow,
+ * so a coarse lattice of reprojected points is interpolated, which is good to centimetres over a hundred kilometres.
+ */
+final class Draped {
+    private static final int CONTROL_CELLS = 128;
+
+    private final Raster raster;
+    private final Region region;
+    private final Lattice controls;
+    private final float[] columns;
+    private final float[] rows;
+    private final List<String> notes;
+
+    /** A raster with no place on a map is stretched over the whole terrain. */
+    Draped(Raster raster, @Nullable Crs given, FieldSource terrain, String crsSetting) {
+        this.raster = raster;
+        notes = new ArrayList<>(raster.notes);
+        Raster.Placement placement = raster.placement;
+        Reprojection reprojection;
+        if (placement == null) {
+            region = terrain.extent();
+            reprojection = Reprojection.onto(Georeference.LOCAL, null, raster.file.toString());
+            placement = new Raster.Placement(
+                    region.minX(), -region.minZ(), region.width() / raster.width, region.depth() / raster.height);
+            notes.add(raster.file.getFileName() + " has no place on a map, so it is stretched over the terrain.");
+        } else {
+            Crs crs = StatedCrs.of(raster, placement, given, crsSetting, notes);
+            reprojection = Reprojection.onto(terrain.georeference(), crs, raster.file.toString());
+            region = overlap(placement, reprojection, terrain);
+        }
+        controls = new Lattice(
+                region.minX(),
+                region.minZ(),
+                region.width() / CONTROL_CELLS,
+                region.depth() / CONTROL_CELLS,
+                CONTROL_CELLS + 1,
+                CONTROL_CELLS + 1);
+        columns = new float[controls.size()];
+        rows = new float[controls.size()];
+        Vector2d map = new Vector2d();
+        for (int index = 0; index < controls.size(); index++) {
+            int row = index / controls.columns();
+            reprojection.map(controls.x(index % controls.columns()), controls.z(row), map);
+            columns[index] = (float) ((map.x - placement.west()) / placement.cellWidth());
+            rows[index] = (float) ((placement.north() - map.y) / placement.cellHeight());
+        }
+    }
+
+    private Region overlap(Raster.Placement placement, Reprojection reprojection, FieldSource terrain) {
+        Region extent = terrain.extent();
+        Envelope onMap = new Envelope();
+        Envelope inWorld = new Envelope();
+        Vector2d point = new Vector2d();
+        int steps = 16;
+        // A raster of a whole continent may reach past the terrain's CRS, so only its part near the terrain is carried.
+        Region near = extent.grown(0.05 * extent.width());
+        for (int corner = 0; corner < 4; corner++) {
+            reprojection.map(
+                    corner % 2 == 0 ? near.minX() : near.maxX(), corner < 2 ? near.minZ() : near.maxZ(), point);
+            onMap.expandToInclude(point.x, point.y);
+        }
+        Envelope part = onMap.intersection(new Envelope(
+                placement.west(),
+                placement.west() + placement.cellWidth() * raster.width,
+                placement.north() - placement.cellHeight() * raster.height,
+                placement.north()));
+        for (int row = 0; row <= steps && !part.isNull(); row++) {
+            for (int column = 0; column <= steps; column++) {
+                reprojection.world(
+                        part.getMinX() + part.getWidth() * column / steps,
+                        part.getMinY() + part.getHeight() * row / steps,
+                        point);
+                if (point.isFinite()) {
+                    inWorld.expandToInclude(point.x, point.y);
+                }
+            }
+        }
+        return Optional.of(inWorld)
+                .filter(box -> !box.isNull())
+                .map(box -> Overlap.region(box).intersection(extent))
+                .filter(shared -> !shared.isEmpty())
+                .orElseThrow(() -> Overlap.missed(raster.file, terrain));
+    }
+
+    /** The part of the terrain that the raster may cover. */
+    Region region() {
+        return region;
+    }
+
+    List<String> notes() {
+        return List.copyOf(notes);
+    }
+
+    /** The cell that holds a point; NaN if there is none, or it is nodata. */
+    double cellAt(double x, double z) {
+        if (region.distanceTo(x, z) > 0) {
+            return Double.NaN;
+        }
+        return cell(controls.linear(columns, x, z), controls.linear(rows, x, z));
+    }
+
+    /** Bilinear between the centres of cells, except beside nodata. */
+    double blendedAt(double x, double z) {
+        double u = controls.linear(columns, x, z);
+        double v = controls.linear(rows, x, z);
+        double own = cell(u, v);
+        if (Double.isNaN(own)) {
+            return own;
+        }
+        u = Curves.clamp(u - 0.5, 0, raster.width - 1);
+        v = Curves.clamp(v - 0.5, 0, raster.height - 1);
+        double west = Math.floor(u);
+        double north = Math.floor(v);
+        double blended = Curves.lerp(
+                Curves.lerp(cell(west, north), cell(west + 1, north), u - west),
+                Curves.lerp(cell(west, north + 1), cell(west + 1, north + 1), u - west),
+                v - north);
+        return Double.isNaN(blended) ? own : blended;
+    }
+
+    private double cell(double u, double v) {
+        double slack = 1e-3;
+        if (!(u > -slack && v > -slack && u < raster.width + slack && v < raster.height + slack)) {
+            return Double.NaN;
+        }
+        return raster.cells[Math.min((int) v, raster.height - 1) * raster.width + Math.min((int) u, raster.width - 1)];
+    }
+}

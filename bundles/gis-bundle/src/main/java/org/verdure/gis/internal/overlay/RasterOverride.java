@@ -1,0 +1,155 @@
+package org.verdure.gis.internal.overlay;
+
+import static org.verdure.gis.internal.InputFiles.plain;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.ConfigurationPolicy;
+import org.osgi.service.metatype.annotations.AttributeDefinition;
+import org.osgi.service.metatype.annotations.Designate;
+import org.osgi.service.metatype.annotations.ObjectClassDefinition;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.Require;
+import org.verdure.api.field.Channel;
+import org.verdure.api.field.FieldSource;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.math.Region;
+import org.verdure.gis.internal.InputFiles;
+import org.verdure.gis.internal.crs.Crs;
+import org.verdure.gis.internal.raster.Decoding;
+import org.verdure.gis.internal.raster.Raster;
+import org.verdure.gis.internal.raster.RasterFiles;
+import org.verdure.gis.internal.raster.Statistics;
+
+/** A raster that replaces one channel wherever it has data. It supplies nothing until it is placed on a terrain. */
+@Component(
+        immediate = true,
+        configurationPid = "org.verdure.overrides",
+        configurationPolicy = ConfigurationPolicy.REQUIRE)
+@Designate(ocd = RasterOverride.Config.class, factory = true)
+public final class RasterOverride implements FieldSource {
+    /** An entry of the {@code overrides} section. */
+    @ObjectClassDefinition(name = "Overrides", description = "Rasters that each replace one derived channel.")
+    public @interface Config {
+        @AttributeDefinition(description = "Tells this entry from the others.")
+        String name() default "override";
+
+        @AttributeDefinition(description = "A raster on any grid. Where it has no data, the channel is derived.")
+        String file();
+
+        @AttributeDefinition(description = "The channel, such as moisture, community, biome or height.")
+        String channel();
+
+        @AttributeDefinition(
+                description = "The file's CRS, as EPSG:N, if it names none and differs from the terrain's.")
+        String crs() default "";
+
+        @AttributeDefinition(description = "Multiplies each stored value. 0 is automatic: black to white gives 0 to 1.")
+        double scale() default 0;
+
+        @AttributeDefinition(description = "Added to each value, after scaling.")
+        double offset() default 0;
+    }
+
+    /** The override as it lies on one terrain. */
+    private record Placed(Region extent, Map<Channel, ScalarField> channels, List<String> notes)
+            implements FieldSource {
+        @Override
+        public boolean isThreadSafe() {
+            return true;
+        }
+    }
+
+    private final Path file;
+    private final Channel channel;
+    private final @Nullable Crs crs;
+    private final double scale;
+    private final double offset;
+    private @Nullable Raster values;
+
+    @Activate
+    public RasterOverride(Config config) {
+        this(
+                Path.of(config.file()),
+                channel(config.channel()),
+                Crs.setting(config.crs()),
+                config.scale(),
+                config.offset());
+    }
+
+    public RasterOverride(Path file, Channel channel, @Nullable Crs crs, double scale, double offset) {
+        this.file = InputFiles.requireContent(file);
+        this.channel = channel;
+        this.crs = crs;
+        this.scale = Require.finite("scale", scale);
+        this.offset = Require.finite("offset", offset);
+    }
+
+    private static Channel channel(String label) {
+        return Channel.labelled(label)
+                .orElseThrow(() -> new InvalidInputException("channel '" + label + "' is not one of "
+                        + String.join(
+                                ", ",
+                                Arrays.stream(Channel.values())
+                                        .map(Channel::label)
+                                        .toList())));
+    }
+
+    @Override
+    public Region extent() {
+        return new Region(0, 0, 0, 0);
+    }
+
+    @Override
+    public Map<Channel, ScalarField> channels() {
+        return Map.of();
+    }
+
+    @Override
+    public FieldSource placedOn(FieldSource terrain) {
+        Draped draped = new Draped(values(), crs, terrain, "overrides.crs");
+        ScalarField field = channel.filter() == Channel.Filter.CATEGORICAL ? draped::cellAt : draped::blendedAt;
+        return new Placed(draped.region(), Map.of(channel, field), draped.notes());
+    }
+
+    private synchronized Raster values() {
+        if (values == null) {
+            Raster raster = RasterFiles.read(file, channel == Channel.HEIGHT ? Decoding.HEIGHTS : Decoding.VALUES);
+            double factor = scale != 0 ? scale : automaticScale(raster);
+            double shift = offset + (scale != 0 ? 0 : raster.offset);
+            for (int index = 0; index < raster.cells.length; index++) {
+                raster.cells[index] = (float) (raster.cells[index] * factor + shift);
+            }
+            requireInRange(Statistics.of(raster));
+            raster.notes.add(file.getFileName() + " gives " + channel.label() + ", as its values times " + plain(factor)
+                    + " (overrides.scale).");
+            values = raster;
+        }
+        return values;
+    }
+
+    private double automaticScale(Raster raster) {
+        if (channel == Channel.HEIGHT && raster.metresPerHeightUnit > 0) {
+            return raster.scale * raster.metresPerHeightUnit;
+        }
+        boolean shades =
+                channel.max() == 1 && raster.scale == 1 && Statistics.of(raster).max() > 1;
+        return shades && raster.storage != Raster.Storage.OTHER ? 1.0 / raster.storage.white : raster.scale;
+    }
+
+    private void requireInRange(Statistics found) {
+        boolean codes = channel.filter() == Channel.Filter.CATEGORICAL;
+        if (found.min() < channel.min() || found.max() > channel.max() || (codes && !found.whole())) {
+            throw new InvalidInputException(file + " gives " + channel.label() + " from " + (float) found.min() + " to "
+                    + (float) found.max() + ", but it must be " + (codes ? "a whole number " : "") + "from "
+                    + plain(channel.min())
+                    + " to " + plain(channel.max())
+                    + "; set the override's scale and offset, or declare the file's nodata value");
+        }
+    }
+}

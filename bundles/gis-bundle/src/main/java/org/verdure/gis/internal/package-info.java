@@ -1,0 +1,5 @@
+/** What the parts of the bundle share. */
+@NullMarked
+package org.verdure.gis.internal;
+
+import org.jspecify.annotations.NullMarked;

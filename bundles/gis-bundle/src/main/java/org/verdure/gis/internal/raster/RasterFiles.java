@@ -1,0 +1,65 @@
+package org.verdure.gis.internal.raster;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.verdure.api.InvalidInputException;
+import org.verdure.gis.internal.InputFiles;
+
+/** Chooses a raster's reader: by its first bytes where the format has a signature, and otherwise by its name. */
+public final class RasterFiles {
+    private RasterFiles() {}
+
+    public static Raster read(Path file, Decoding decoding) {
+        InputFiles.requireContent(file);
+        try {
+            Raster raster = decode(file, decoding);
+            Sidecars.complete(raster);
+            raster.blank(Float.POSITIVE_INFINITY);
+            raster.blank(Float.NEGATIVE_INFINITY);
+            return raster;
+        } catch (InvalidInputException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            // Image decoders meet damage with any unchecked exception.
+            throw InputFiles.unreadable(file, e);
+        }
+    }
+
+    private static Raster decode(Path file, Decoding decoding) throws IOException {
+        String start;
+        try (InputStream in = Files.newInputStream(file)) {
+            start = new String(in.readNBytes(512), StandardCharsets.ISO_8859_1);
+        }
+        String extension = InputFiles.extension(file);
+        if (start.matches("(?s)(II[*+]\0|MM\0[*+]).*")) {
+            return TiffRaster.read(file, decoding.colours());
+        } else if (start.startsWith("\u0089PNG")) {
+            return PngRaster.read(file, decoding.colours());
+        } else if (start.startsWith("PK\3\4")) {
+            return SrtmTile.readZip(file);
+        } else if (start.toLowerCase(Locale.ROOT).matches("(?s).*\\bn(cols|rows)\\s.*")) {
+            return AsciiGrid.read(file);
+        } else if (extension.equals("hgt")) {
+            return SrtmTile.read(file);
+        } else if (extension.matches("raw|r16|r32")) {
+            return RawRaster.read(file, decoding);
+        }
+        throw new InvalidInputException(file + " " + describe(start));
+    }
+
+    private static String describe(String start) {
+        if (start.startsWith("\u00ff\u00d8\u00ff")) {
+            return "is a JPEG picture, which cannot hold exact values; use an elevation model, as GeoTIFF or PNG";
+        } else if (start.startsWith("\u001f\u008b")) {
+            return "is compressed with gzip; unpack it first";
+        } else if (start.startsWith("version https://git-lfs")) {
+            return "is a Git LFS pointer, not the data; fetch it with git lfs pull";
+        }
+        return "is not a supported raster (GeoTIFF, ESRI ASCII, SRTM .hgt or .hgt.zip, PNG, .raw, .r16, .r32);"
+                + " convert it with gdal_translate -of GTiff";
+    }
+}

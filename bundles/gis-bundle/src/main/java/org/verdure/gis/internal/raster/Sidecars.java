@@ -1,0 +1,87 @@
+package org.verdure.gis.internal.raster;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.verdure.api.InvalidInputException;
+import org.verdure.gis.internal.InputFiles;
+
+/** Fills in what a raster does not say from the world file and the {@code .prj} beside it. */
+final class Sidecars {
+    private static final Pattern VERTICAL_UNIT =
+            Pattern.compile("(?s)VERT_?CS\\[.*?UNIT\\[\"[^\"]*\",\\s*([0-9]+\\.?[0-9]*)");
+
+    private Sidecars() {}
+
+    static void complete(Raster raster) throws IOException {
+        Optional<Path> world =
+                beside(raster.file, InputFiles.extension(raster.file).equals("png") ? "pgw" : "tfw", "wld");
+        if (raster.placement == null && world.isPresent()) {
+            place(raster, world.get());
+        }
+        Optional<Path> projection = beside(raster.file, "prj");
+        if (raster.crs == null && projection.isPresent()) {
+            String text = text(projection.get());
+            raster.crs = text.contains("[") ? text : fromArcInfo(text.toUpperCase(Locale.ROOT), raster);
+            Matcher vertical = VERTICAL_UNIT.matcher(text);
+            if (vertical.find()) {
+                raster.metresPerHeightUnit = Double.parseDouble(vertical.group(1));
+            }
+        }
+    }
+
+    /** A world file gives the centre of the first cell. */
+    private static void place(Raster raster, Path worldFile) throws IOException {
+        double[] terms = Pattern.compile("\\s+")
+                .splitAsStream(text(worldFile).replace(',', '.'))
+                .mapToDouble(term -> AsciiGrid.number(term).orElse(Double.NaN))
+                .toArray();
+        if (terms.length != 6 || Arrays.stream(terms).anyMatch(Double::isNaN)) {
+            throw new InvalidInputException(worldFile + " must hold six numbers, one to a line; repair or remove it");
+        }
+        raster.place(terms[4] - terms[0] / 2, terms[0], terms[2], terms[5] - terms[3] / 2, terms[1], terms[3]);
+    }
+
+    /** The keyword form that came before well-known text. Other systems are passed on, to be reported as unknown. */
+    private static String fromArcInfo(String text, Raster raster) {
+        if (text.matches("(?s).*\\bZUNITS\\s+FEET.*")) {
+            raster.metresPerHeightUnit = GeoKeys.FOOT_METRES;
+        }
+        if (text.matches("(?s).*\\bUNITS\\s+FEET.*")) {
+            raster.metresPerMapUnit = GeoKeys.US_FOOT_METRES;
+        }
+        Matcher utm = Pattern.compile("(?s)PROJECTION\\s+UTM.*ZONE\\s+(-?)([0-9]+).*DATUM\\s+(NAD83|WGS84).*")
+                .matcher(text);
+        if (utm.matches() && raster.metresPerMapUnit == 1) {
+            int series = !utm.group(1).isEmpty() || text.contains("10000000")
+                    ? 32700
+                    : utm.group(3).equals("NAD83") ? 26900 : 32600;
+            return "EPSG:" + (series + Integer.parseInt(utm.group(2)));
+        }
+        return text.matches("(?s)PROJECTION\\s+GEOGRAPHIC.*")
+                ? "EPSG:4326"
+                : text.lines().findFirst().orElse("");
+    }
+
+    private static String text(Path file) throws IOException {
+        return new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
+                .replace("\ufeff", "")
+                .strip();
+    }
+
+    private static Optional<Path> beside(Path file, String... extensions) {
+        String stem = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+        return Stream.of(extensions)
+                .flatMap(extension -> Stream.of(extension, extension.toUpperCase(Locale.ROOT)))
+                .map(extension -> file.resolveSibling(stem + "." + extension))
+                .filter(Files::isRegularFile)
+                .findFirst();
+    }
+}

@@ -1,0 +1,185 @@
+package org.verdure.gis.internal.raster;
+
+import com.twelvemonkeys.imageio.metadata.CompoundDirectory;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
+import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageReaderSpi;
+import com.twelvemonkeys.imageio.stream.BufferedFileImageInputStreamSpi;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import org.verdure.api.InvalidInputException;
+import org.verdure.gis.internal.raster.Decoding.Colours;
+
+/** Reads the first band of a TIFF's first image, which in a cloud-optimised file is the full resolution. */
+final class TiffRaster {
+    private static final int GDAL_METADATA = 42112;
+    private static final int GDAL_NODATA = 42113;
+    private static final int SIGNED = 2;
+    private static final int FLOAT = 3;
+
+    private static final int PALETTE = 3;
+
+    /** None, LZW, Deflate under its two codes, and PackBits. */
+    private static final Set<Long> LOSSLESS = Set.of(1L, 5L, 8L, 32946L, 32773L);
+
+    private static final Map<Long, String> UNSUPPORTED =
+            Map.of(50000L, "ZSTD", 34887L, "LERC", 34925L, "LZMA", 50001L, "WebP", 7L, "JPEG", 6L, "JPEG");
+
+    private final Path file;
+    private final TiffTags tags;
+    private final long bits;
+    private final long sampleFormat;
+    private final long bands;
+
+    private TiffRaster(Path file, TiffTags tags) {
+        this.file = file;
+        this.tags = tags;
+        bits = tags.whole(TIFF.TAG_BITS_PER_SAMPLE, 1);
+        sampleFormat = tags.whole(TIFF.TAG_SAMPLE_FORMAT, 1);
+        bands = tags.whole(TIFF.TAG_SAMPLES_PER_PIXEL, 1);
+    }
+
+    static Raster read(Path file, Colours colours) throws IOException {
+        ImageReader reader = new TIFFImageReaderSpi().createReaderInstance(null);
+        try (ImageInputStream in =
+                new BufferedFileImageInputStreamSpi().createInputStreamInstance(file.toFile(), false, null)) {
+            CompoundDirectory images = (CompoundDirectory) new TIFFReader().read(in);
+            if (images.directoryCount() == 0) {
+                throw new EOFException("it has no image directory");
+            }
+            TiffRaster tiff = new TiffRaster(file, new TiffTags(images.getDirectory(0)));
+            Raster raster = tiff.allocate(colours);
+            in.seek(0);
+            reader.setInput(in);
+            // The decoder reports damaged data as a warning, and carries on with zeros.
+            reader.addIIOReadWarningListener((source, warning) -> {
+                if (warning.toLowerCase(Locale.ROOT).matches("(?s).*(eof|end of|truncat|corrupt).*")) {
+                    throw new IllegalStateException(warning);
+                }
+            });
+            // Reading an image, rather than a raster, would clamp floats to 1.
+            tiff.fill(raster, reader.readRaster(0, null), colours);
+            return raster;
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    private Raster allocate(Colours colours) throws IOException {
+        long width = tags.whole(TIFF.TAG_IMAGE_WIDTH, 0);
+        long height = tags.whole(TIFF.TAG_IMAGE_HEIGHT, 0);
+        Raster.requireWithinLimit(file, width, height);
+        Raster.requireWithinLimit(file, tags.whole(TIFF.TAG_TILE_WIDTH, 0), tags.whole(TIFF.TAG_TILE_HEIGTH, 0));
+        long compression = tags.whole(TIFF.TAG_COMPRESSION, 1);
+        boolean picture = (bands >= 3 && sampleFormat != FLOAT && bits != 8)
+                || (bands >= 3 && !LOSSLESS.contains(compression))
+                || photometric() == PALETTE;
+        if (picture && colours != Colours.GREY) {
+            throw ColourCells.photograph(file);
+        }
+        if (!LOSSLESS.contains(compression)) {
+            throw unsupported(
+                    "is compressed with " + UNSUPPORTED.getOrDefault(compression, "method " + compression), "");
+        }
+        boolean plainSamples = sampleFormat == FLOAT
+                ? bits == 32 || bits == 64
+                : sampleFormat < FLOAT
+                        && (bits == 8 || bits == 16 || bits == 32 || (bits == 1 && colours == Colours.GREY));
+        if (!plainSamples || bands > 4) {
+            throw unsupported(
+                    "has " + bands + " band(s) of " + bits + "-bit samples in format " + sampleFormat,
+                    " -b 1 -ot Float32");
+        }
+        requireEveryBlock();
+        return new Raster(file, "TIFF", width, height);
+    }
+
+    private void requireEveryBlock() throws IOException {
+        boolean tiled = tags.numbers(TIFF.TAG_TILE_OFFSETS).length > 0;
+        double[] offsets = tags.numbers(tiled ? TIFF.TAG_TILE_OFFSETS : TIFF.TAG_STRIP_OFFSETS);
+        double[] lengths = tags.numbers(tiled ? TIFF.TAG_TILE_BYTE_COUNTS : TIFF.TAG_STRIP_BYTE_COUNTS);
+        if (offsets.length == 0 || offsets.length != lengths.length) {
+            throw new EOFException("its table of blocks is missing");
+        }
+        long size = Files.size(file);
+        for (int block = 0; block < offsets.length; block++) {
+            if (offsets[block] + lengths[block] > (double) size) {
+                throw new EOFException(
+                        "it ends at byte " + size + ", before block " + (block + 1) + " of " + offsets.length);
+            }
+            if (lengths[block] == 0) {
+                throw unsupported("is sparse, with blocks left out", "");
+            }
+        }
+    }
+
+    private void fill(Raster raster, java.awt.image.Raster samples, Colours colours) {
+        boolean colour = bands >= 3 && bits == 8;
+        double[] extras = tags.numbers(TIFF.TAG_EXTRA_SAMPLES);
+        boolean alpha = extras.length > 0 && extras[extras.length - 1] > 0;
+        int stride = samples.getNumBands();
+        double[] row = new double[raster.width * stride];
+        // Java's rasters take bytes as unsigned and ints as signed, whatever the file says.
+        double wrap = Math.scalb(1.0, (int) bits);
+        double greatest =
+                sampleFormat == FLOAT ? Double.POSITIVE_INFINITY : sampleFormat == SIGNED ? wrap / 2 - 1 : wrap;
+        for (int y = 0; y < raster.height; y++) {
+            samples.getPixels(0, y, raster.width, 1, row);
+            for (int x = 0, at = 0; x < raster.width; x++, at += stride) {
+                double value = row[at] > greatest
+                        ? row[at] - wrap
+                        : row[at] < 0 && sampleFormat < SIGNED ? row[at] + wrap : row[at];
+                raster.cells[y * raster.width + x] = alpha && row[at + stride - 1] == 0
+                        ? Float.NaN
+                        : colour
+                                ? ColourCells.pack((int) row[at], (int) row[at + 1], (int) row[at + 2])
+                                : (float) value;
+            }
+        }
+        if (sampleFormat < SIGNED && bits <= 16) {
+            raster.storage = bits == 16 ? Raster.Storage.UNSIGNED_SIXTEEN_BIT : Raster.Storage.EIGHT_BIT;
+        }
+        new GeoKeys(tags).describe(raster);
+        if (colour) {
+            ColourCells.decode(raster, colours);
+        } else if (bands - (alpha ? 1 : 0) > 1) {
+            raster.notes.add("Only the first of " + bands + " bands is read.");
+        }
+        AsciiGrid.number(tags.text(GDAL_NODATA).strip()).ifPresent(nodata -> raster.blank((float) nodata));
+        raster.scale = AsciiGrid.number(item("scale")).orElse(1);
+        raster.offset = AsciiGrid.number(item("offset")).orElse(0);
+        String unit = item("unittype").toLowerCase(Locale.ROOT);
+        if (unit.matches(".*(ft|foot|feet).*")) {
+            raster.metresPerHeightUnit = unit.contains("us") ? GeoKeys.US_FOOT_METRES : GeoKeys.FOOT_METRES;
+        } else if (unit.matches("m|met(er|re)s?")) {
+            raster.metresPerHeightUnit = 1;
+        } else if (unit.matches("cm|centimet(er|re)s?")) {
+            raster.metresPerHeightUnit = 0.01;
+        }
+    }
+
+    /** What GDAL has recorded about the first band; empty if nothing. */
+    private String item(String role) {
+        Matcher item =
+                Pattern.compile("sample=\"0\" role=\"" + role + "\">([^<]*)<").matcher(tags.text(GDAL_METADATA));
+        return item.find() ? item.group(1).strip() : "";
+    }
+
+    private long photometric() {
+        return tags.whole(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 1);
+    }
+
+    private InvalidInputException unsupported(String fault, String options) {
+        return new InvalidInputException(file + " " + fault + ", which is not supported; convert it with gdal_translate"
+                + options + " -co COMPRESS=DEFLATE in.tif out.tif");
+    }
+}

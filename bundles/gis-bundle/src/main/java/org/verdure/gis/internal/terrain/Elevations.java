@@ -1,0 +1,150 @@
+package org.verdure.gis.internal.terrain;
+
+import static org.verdure.gis.internal.InputFiles.plain;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.joml.Vector2d;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.field.Georeference;
+import org.verdure.api.field.Landscape;
+import org.verdure.api.field.Lattice;
+import org.verdure.api.field.Site;
+import org.verdure.api.math.Region;
+import org.verdure.gis.internal.raster.Raster;
+import org.verdure.gis.internal.raster.RasterFiles;
+import org.verdure.gis.internal.raster.Statistics;
+import org.verdure.gis.internal.terrain.TerrainSettings.Choice;
+
+/** Takes a raster from stored numbers to continuous ground in metres, noting each assumption on the way. */
+final class Elevations {
+    /** Values that mean nodata by custom, in files that forget to declare it. */
+    private static final float[] CUSTOMARY_NODATA = {
+        -9999, -99999, -32768, -32767, -Float.MAX_VALUE, -3.4e38f, Float.MAX_VALUE
+    };
+
+    private final Raster raster;
+    private final Frame frame;
+    private final Landscape landscape;
+    private final List<Site> sites;
+    private final Map<String, Object> facts = new LinkedHashMap<>();
+
+    Elevations(TerrainSettings settings) {
+        raster = RasterFiles.read(settings.file(), settings.decoding());
+        if (raster.width < 2 || raster.height < 2) {
+            throw new InvalidInputException(raster.file + " has only " + raster.width + " by " + raster.height
+                    + " cells; a terrain needs at least 2 by 2");
+        }
+        settings.scale().nodata().value().ifPresent(value -> raster.blank((float) value));
+        Statistics stored = Statistics.of(raster);
+        Statistics valid = settings.scale().nodata().automatic() ? withoutCustomaryNodata(stored) : stored;
+        HeightScale.Meaning meaning = HeightScale.meaningOf(raster, valid, settings.scale());
+        frame = Frame.of(raster, settings, meaning.cellMetresFor(raster, valid, settings.scale()));
+        HeightScale scale = HeightScale.of(raster, valid, meaning, settings.scale(), frame);
+        scale.apply(raster, valid);
+        double lowest = scale.metres(valid.min());
+        double highest = scale.metres(valid.max());
+
+        Voids voids = new Voids(raster, valid.nodataCells());
+        SeaLevel sea = SeaLevel.of(raster, settings.nature().seaLevel(), lowest, highest, frame, voids.marginIsShore());
+        voids.fill(sea);
+        sites = voids.margin(frame.lattice());
+        if (valid.whole()) {
+            Terraces.smooth(
+                    raster, (float) scale.metresPerUnit(), (float) sea.level().orElse(Double.NEGATIVE_INFINITY));
+        }
+        landscape = new Landscape(
+                sea.level(),
+                sea.surfaceOnly(),
+                settings.nature().lakes(),
+                rivers(settings.nature().riverHectares()),
+                TreeLine.of(settings.nature().treeLine(), frame, raster.notes),
+                settings.nature().woodland());
+        record(stored, scale, lowest, highest);
+    }
+
+    private Statistics withoutCustomaryNodata(Statistics stored) {
+        int blanked = 0;
+        for (float value : CUSTOMARY_NODATA) {
+            if (value == stored.min() || value == stored.max()) {
+                blanked += raster.blank(value);
+            }
+        }
+        if (blanked == 0) {
+            return stored;
+        }
+        raster.notes.add(
+                blanked + " cells hold a value that is customary for nodata, and are taken as such (terrain.nodata).");
+        return Statistics.of(raster);
+    }
+
+    /** Coarse cells cannot place small streams, so they start lower down. */
+    private OptionalDouble rivers(Choice choice) {
+        if (!choice.automatic()) {
+            return choice.value();
+        }
+        double hectares = Math.max(100, Math.rint(frame.lattice().cellMetres() / 10) * 60);
+        raster.notes.add(
+                "Rivers start at a catchment of " + plain(hectares) + " ha (terrain.riverHectares, terrain.lakes).");
+        return OptionalDouble.of(hectares);
+    }
+
+    private void record(Statistics stored, HeightScale scale, double lowest, double highest) {
+        Lattice lattice = frame.lattice();
+        Region extent = lattice.cells();
+        Vector2d southWest = georeference().mapFromWorld(extent.minX(), extent.maxZ(), new Vector2d());
+        Vector2d northEast = georeference().mapFromWorld(extent.maxX(), extent.minZ(), new Vector2d());
+        facts.put("file", raster.file.toString());
+        facts.put("format", raster.format);
+        facts.put("width", raster.width);
+        facts.put("height", raster.height);
+        facts.put("min", stored.min());
+        facts.put("max", stored.max());
+        facts.put("mean", stored.mean());
+        facts.put("nodataCells", stored.nodataCells());
+        georeference().crs().ifPresent(crs -> facts.put("crs", crs));
+        facts.put("west", southWest.x);
+        facts.put("south", southWest.y);
+        facts.put("east", northEast.x);
+        facts.put("north", northEast.y);
+        facts.put("cellWidthMetres", lattice.cellX());
+        facts.put("cellHeightMetres", lattice.cellZ());
+        facts.put("heightScale", scale.metresPerUnit());
+        facts.put("heightOffset", scale.offsetMetres());
+        facts.put("lowestMetres", lowest);
+        facts.put("highestMetres", highest);
+        landscape.seaLevel().ifPresent(level -> facts.put("seaLevel", level));
+        landscape.treeLine().ifPresent(line -> facts.put("treeLine", line));
+    }
+
+    float[] metres() {
+        return raster.cells;
+    }
+
+    Lattice lattice() {
+        return frame.lattice();
+    }
+
+    Georeference georeference() {
+        return frame.georeference();
+    }
+
+    Landscape landscape() {
+        return landscape;
+    }
+
+    List<Site> sites() {
+        return sites;
+    }
+
+    List<String> notes() {
+        return List.copyOf(raster.notes);
+    }
+
+    Map<String, Object> facts() {
+        return Collections.unmodifiableMap(facts);
+    }
+}

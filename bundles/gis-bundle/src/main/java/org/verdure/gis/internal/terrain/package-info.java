@@ -1,0 +1,5 @@
+/** Turns a raster of heights into a terrain. */
+@NullMarked
+package org.verdure.gis.internal.terrain;
+
+import org.jspecify.annotations.NullMarked;
