@@ -1,0 +1,36 @@
+package org.verdure.interaction.internal;
+
+import java.util.Arrays;
+import org.joml.Vector2d;
+import org.verdure.api.field.Georeference;
+
+/** A path in world metres, measured along its length. */
+final class Route {
+    private final Vector2d[] points;
+    private final double[] metres;
+
+    /** @param path eastings and northings in turn, with no point the same as the one before */
+    Route(double[] path, Georeference map) {
+        points = new Vector2d[path.length / 2];
+        metres = new double[points.length];
+        for (int point = 0; point < points.length; point++) {
+            points[point] = map.worldFromMap(path[2 * point], path[2 * point + 1], new Vector2d());
+            metres[point] = point == 0 ? 0 : metres[point - 1] + points[point].distance(points[point - 1]);
+        }
+    }
+
+    double lengthMetres() {
+        return metres[metres.length - 1];
+    }
+
+    /** Past its end, a closed route goes round again and an open one turns back. */
+    Vector2d at(double travelledMetres) {
+        double along = points[0].equals(points[points.length - 1])
+                ? travelledMetres % lengthMetres()
+                : Math.abs(Math.IEEEremainder(travelledMetres, 2 * lengthMetres()));
+        int found = Arrays.binarySearch(metres, along);
+        int leg = Math.min(found >= 0 ? found : -found - 2, points.length - 2);
+        return points[leg].lerp(
+                points[leg + 1], (along - metres[leg]) / (metres[leg + 1] - metres[leg]), new Vector2d());
+    }
+}
