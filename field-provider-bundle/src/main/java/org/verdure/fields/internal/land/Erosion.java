@@ -20,6 +20,7 @@ import org.verdure.fields.internal.grid.PointHeap;
 record Erosion(int seed, ScalarField uplift, ScalarField baseLevel, double talus) {
     private static final int COARSEST_CELLS = 32;
     private static final int REROUTINGS = 4;
+    private static final int CREEP_PASSES = 2;
 
     /** Heights over a square, as a smooth field. {@code cells} along a side is a power of two. */
     ScalarField shape(Region square, int cells) {
@@ -52,6 +53,7 @@ record Erosion(int seed, ScalarField uplift, ScalarField baseLevel, double talus
             raise(lattice, upwards, directions, lift, neighbours, heights);
             slump(upwards, neighbours, heights);
         }
+        creep(lattice, lift, heights);
         return heights;
     }
 
@@ -82,7 +84,7 @@ record Erosion(int seed, ScalarField uplift, ScalarField baseLevel, double talus
                     // Chance among the downhill directions keeps valleys off the lattice's eight bearings.
                     float fall = (heights[index] - heights[neighbour])
                             / neighbours.metres(direction)
-                            * (6 + ((dice >>> (4 * direction)) & 15));
+                            * (4 + ((dice >>> (4 * direction)) & 15));
                     if (fall > best) {
                         best = fall;
                         directions[index] = (byte) direction;
@@ -124,6 +126,24 @@ record Erosion(int seed, ScalarField uplift, ScalarField baseLevel, double talus
             double gradient = Math.min(talus, lift[index] / root);
             heights[index] = (float) (heights[index + neighbours.offset(directions[index])]
                     + gradient * neighbours.metres(directions[index]));
+        }
+    }
+
+    /** Soil creeps off convex ground, which rounds the ridges and leaves the valleys draining. */
+    private static void creep(Lattice lattice, float[] lift, float[] heights) {
+        int columns = lattice.columns();
+        for (int pass = 0; pass < CREEP_PASSES; pass++) {
+            float[] before = heights.clone();
+            for (int row = 1; row < lattice.rows() - 1; row++) {
+                for (int index = row * columns + 1; index < (row + 1) * columns - 1; index++) {
+                    float around =
+                            (before[index - 1] + before[index + 1] + before[index - columns] + before[index + columns])
+                                    / 4;
+                    if (lift[index] > 0 && around < before[index]) {
+                        heights[index] = (around + before[index]) / 2;
+                    }
+                }
+            }
         }
     }
 

@@ -21,7 +21,8 @@ record Glen(int seed) {
 
     double uplift(double x, double z) {
         double massif = 0.45 + 1.1 * Noise.fractal(seed + 20, x / 2100, z / 2100, 2);
-        return 1.15 * massif * Curves.clamp(beyondFloor(x, z) / 1100, -1, 1);
+        double beyond = beyondFloor(x, z);
+        return massif * (0.55 * Curves.clamp(beyond / 500, -1, 1) + 1.0 * Curves.smoothstep(1300, 3000, beyond));
     }
 
     /** Metres: the floor falls along the valley and, gently, towards its middle. */

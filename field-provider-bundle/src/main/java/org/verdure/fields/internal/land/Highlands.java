@@ -80,10 +80,10 @@ public final class Highlands extends ProceduralTerrain {
 
     @Override
     Map<Channel, ScalarField> make(Lattice lattice) {
-        ScalarField mountains = new Erosion(seed, glen::uplift, glen::floor, 0.78).shape(extent(), 256);
+        ScalarField mountains = new Erosion(seed, glen::uplift, glen::floor, 0.58).shape(extent(), 256);
         ScalarField landform = (x, z) -> {
-            double warpedX = x + 60 * (Noise.fractal(seed + 1, x / 230, z / 230, 3) - 0.5);
-            double warpedZ = z + 60 * (Noise.fractal(seed + 5, x / 230, z / 230, 3) - 0.5);
+            double warpedX = x + 110 * (Noise.fractal(seed + 1, x / 330, z / 330, 3) - 0.5);
+            double warpedZ = z + 110 * (Noise.fractal(seed + 5, x / 330, z / 330, 3) - 0.5);
             return airfield.graded(mountains.at(warpedX, warpedZ) - glen.lakeDepth(x, z), x, z);
         };
         ScalarField ground = new SculptedGround(seed, lattice, landform, (x, z, height) -> airfield.wildness(x, z));

@@ -28,7 +28,7 @@ public final class Island extends ProceduralTerrain {
     private static final double SIZE_METRES = 1800;
     private static final double HEIGHT_METRES = 160;
     private static final double CLIFFS_FACE_DEGREES = 270;
-    private static final double WOODLAND = 0.66;
+    private static final double WOODLAND = 0.72;
 
     /** The {@code island} section. */
     @ObjectClassDefinition(name = "Island", description = "An eroded island centred on the origin, with the sea at 0.")

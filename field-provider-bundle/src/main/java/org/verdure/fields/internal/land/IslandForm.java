@@ -17,14 +17,21 @@ final class IslandForm implements ScalarField {
     private static final Region SQUARE = Region.around(0, 0, SIDE_METRES / 2);
     private static final Lattice PLAN = Lattice.spanning(SQUARE, SIDE_METRES / 128);
     private static final double RADIUS_METRES = 860;
-    private static final double CUT_BACK_METRES = 260;
+    private static final double CUT_BACK_METRES = 300;
     private static final double BERM_METRES = 3.4;
     private static final double DEEP_METRES = 45;
     private static final int BAYS = 3;
+    private static final double TURN_COSINE = 0.92;
+    private static final double TURN_SINE = 0.392;
 
     private final int seed;
     private final double stormEast;
     private final double stormSouth;
+
+    /** The island is planned and eroded in a bent space, which hides the lattice's axes. These bend the world into it. */
+    private final float[] planX = new float[PLAN.size()];
+
+    private final float[] planZ = new float[PLAN.size()];
 
     /** Roughly metres inland from the shore. */
     private final float[] inland = new float[PLAN.size()];
@@ -45,7 +52,7 @@ final class IslandForm implements ScalarField {
             int row = index / PLAN.columns();
             plan(index, PLAN.x(index % PLAN.columns()), PLAN.z(row), bays);
         }
-        hills = new Erosion(seed, (x, z) -> PLAN.linear(uplift, x, z), (x, z) -> 0, 0.62).shape(SQUARE, 256);
+        hills = new Erosion(seed, (x, z) -> PLAN.linear(uplift, x, z), (x, z) -> 0, 0.6).shape(SQUARE, 256);
         double summit = 0;
         for (int index = 0; index < PLAN.size(); index++) {
             int row = index / PLAN.columns();
@@ -68,45 +75,49 @@ final class IslandForm implements ScalarField {
     private void plan(int index, double x, double z, double[] bays) {
         double toStorm = x * stormEast + z * stormSouth;
         double aside = x * stormSouth - z * stormEast;
-        double u = toStorm + 300 * signed(1, toStorm, aside, 620);
-        double v = aside + 300 * signed(2, toStorm, aside, 620);
+        double bentU = toStorm + 250 * signed(1, toStorm, aside, 560) + 75 * signed(7, toStorm, aside, 170);
+        double bentV = aside + 250 * signed(2, toStorm, aside, 560) + 75 * signed(8, toStorm, aside, 170);
+        planX[index] = (float) (TURN_COSINE * bentU - TURN_SINE * bentV);
+        planZ[index] = (float) (TURN_SINE * bentU + TURN_COSINE * bentV);
+
+        double u = TURN_COSINE * x + TURN_SINE * z;
+        double v = TURN_COSINE * z - TURN_SINE * x;
         double radius = Math.sqrt(u * u + v * v);
-        double shore = RADIUS_METRES + 50 - radius + 150 * signed(3, u, v, 330);
+        double shore = RADIUS_METRES + 60 - radius + 300 * signed(3, u, v, 360);
         double sandy = 0;
         for (int bay = 0; bay < BAYS; bay++) {
             double du = u - bays[2 * bay];
             double dv = v - bays[2 * bay + 1];
             double distance = Math.sqrt(du * du + dv * dv);
-            shore -= (170 + 110 * Hash.unit(seed, BAYS + bay)) * Curves.smoothstep(400, 0, distance);
-            sandy = Math.max(sandy, Curves.smoothstep(440, 240, distance));
+            shore -= (300 + 130 * Hash.unit(seed, BAYS + bay)) * Curves.smoothstep(370, 0, distance);
+            sandy = Math.max(sandy, Curves.smoothstep(380, 230, distance));
         }
         double storm = Curves.smoothstep(-0.2, 0.7, u / (radius + 1));
         inland[index] = (float) shore;
-        rocky[index] = (float) ((1 - sandy) * Curves.lerp(0.3, 1, storm));
-        double former = shore - 35 + CUT_BACK_METRES * rocky[index];
-        double massif = Curves.lerp(0.55, 1.15, Curves.smoothstep(-600, 350, u)) + 0.9 * signed(4, u, v, 480);
-        uplift[index] = (float) (0.36 * Curves.clamp(former / 330, -1, 1) * Math.max(0.25, massif));
+        rocky[index] = (float) ((1 - sandy) * Curves.lerp(0.5, 1, storm));
+        double former = shore - 25 + CUT_BACK_METRES * rocky[index];
+        double massif = Curves.lerp(0.85, 1.05, Curves.smoothstep(-600, 350, u)) + 1.1 * signed(4, u, v, 480);
+        uplift[index] = (float) (0.46 * Curves.clamp(former / 260, -1, 1) * Math.max(0.25, massif));
     }
 
     @Override
-    public double at(double x, double z) {
+    public double at(double worldX, double worldZ) {
+        double x = PLAN.spline(planX, worldX, worldZ);
+        double z = PLAN.spline(planZ, worldX, worldZ);
         double shore = PLAN.spline(inland, x, z);
         double rock = PLAN.linear(rocky, x, z);
         if (shore > -150 && shore < 150) {
-            double ragged = 34 * signed(5, x, z, 70) + 13 * signed(6, z, x, 24);
-            shore += ragged * Curves.smoothstep(0, 0.8, rock) * Curves.smoothstep(150, 70, Math.abs(shore));
+            double ragged = 95 * signed(5, x, z, 85) + 24 * signed(6, z, x, 27);
+            shore += ragged * Curves.smoothstep(0.1, 0.9, rock) * Curves.smoothstep(150, 50, Math.abs(shore));
         }
-        double beach = Curves.lerp(0.06, 0.3, rock * rock);
+        double beach = Curves.lerp(0.055, 0.5, rock * rock);
         if (shore < 0) {
-            double depth = -shore * beach + shore * shore / 1500;
+            double depth = -shore * Math.min(beach, 0.16) + shore * shore / 2200;
             return -depth / Math.sqrt(1 + depth * depth / (DEEP_METRES * DEEP_METRES));
         }
         double rise = shore * beach / BERM_METRES;
-        double warpX = 22 * signed(7, x, z, 95);
-        double warpZ = 22 * signed(8, x, z, 95);
-        double hill = stretch * hills.at(x + warpX, z + warpZ);
-        double face = Curves.lerp(0.9, 2.6, rock) * shore * shore / (shore + 5);
-        return BERM_METRES * rise / Math.sqrt(1 + rise * rise) + softMin(hill, face);
+        double face = Curves.lerp(0.5, 2.4, rock) * shore * shore / (shore + 3);
+        return BERM_METRES * rise / Math.sqrt(1 + rise * rise) + softMin(stretch * hills.at(x, z), face);
     }
 
     /** Rounds the cliff's brow, and is zero where either is. */

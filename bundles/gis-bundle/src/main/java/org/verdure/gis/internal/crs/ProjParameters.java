@@ -49,7 +49,7 @@ final class ProjParameters {
             "belge1972", 4313,
             "mgi", 4312,
             "pulkovo1942", 4284,
-            "montemario", 4265);
+            "ch1903", 4150);
 
     private ProjParameters() {}
 
@@ -69,7 +69,12 @@ final class ProjParameters {
         if (projection.plainName().equals("mercatorauxiliarysphere")) {
             return Crs.parse("EPSG:3857").system().getParameterString().strip();
         }
-        String method = PROJECTIONS.get(projection.plainName());
+        boolean swiss = projection.plainName().equals("hotineobliquemercatorazimuthcenter")
+                && crs.children().stream()
+                        .anyMatch(node -> node.keyword().equals("PARAMETER")
+                                && node.plainName().equals("azimuth")
+                                && node.number(1) == 90);
+        String method = swiss ? "somerc" : PROJECTIONS.get(projection.plainName());
         if (method == null) {
             throw Wkt.unusable("it has no EPSG code, and its projection, " + projection.text(0) + ", is not supported");
         }
@@ -113,14 +118,16 @@ final class ProjParameters {
         }
         Wkt datum = geographic.child("DATUM");
         Wkt spheroid = datum.child("SPHEROID");
-        String radius = plain(spheroid.number(1));
+        double radius = spheroid.number(1);
+        // Proj4J takes +rf for the flattening itself, so the polar radius is given instead.
+        double polarRadius = spheroid.number(2) == 0 ? radius : radius * (1 - 1 / spheroid.number(2));
         Optional<Wkt> shift = datum.find("TOWGS84")
                 .or(() -> SHIFTED_DATUMS.entrySet().stream()
                         .filter(known -> datum.plainName().endsWith(known.getKey()))
                         .findFirst()
                         .flatMap(known -> Crs.registeredText(known.getValue()))
                         .flatMap(text -> Wkt.parse(text).child("DATUM").find("TOWGS84")));
-        return " +a=" + radius + (spheroid.number(2) == 0 ? " +b=" + radius : " +rf=" + plain(spheroid.number(2)))
+        return " +a=" + plain(radius) + " +b=" + plain(polarRadius)
                 + shift.map(node -> " +towgs84=" + String.join(",", node.values()))
                         .orElse("");
     }

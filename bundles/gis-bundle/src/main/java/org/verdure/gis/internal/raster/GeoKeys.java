@@ -1,13 +1,16 @@
 package org.verdure.gis.internal.raster;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.InvalidInputException;
+import org.verdure.gis.internal.InputFiles;
 import org.verdure.gis.internal.crs.Crs;
 
 /** The place, CRS and units that a GeoTIFF's tags and keys describe. */
@@ -29,6 +32,7 @@ final class GeoKeys {
     private static final int SEMI_MAJOR_AXIS = 2057;
     private static final int SEMI_MINOR_AXIS = 2058;
     private static final int INVERSE_FLATTENING = 2059;
+    private static final int TO_WGS84 = 2062;
     private static final int PROJECTED_CRS = 3072;
     private static final int PROJECTION = 3074;
     private static final int METHOD = 3075;
@@ -69,6 +73,7 @@ final class GeoKeys {
 
     private final TiffTags tags;
     private final Map<Integer, Double> keys = new HashMap<>();
+    private String datumShift = "";
 
     GeoKeys(TiffTags tags) {
         this.tags = tags;
@@ -78,7 +83,13 @@ final class GeoKeys {
             if (directory[at + 1] == 0) {
                 keys.put((int) directory[at], directory[at + 3]);
             } else if (directory[at + 1] == DOUBLES_TAG) {
-                keys.put((int) directory[at], doubles[(int) directory[at + 3]]);
+                int first = (int) directory[at + 3];
+                keys.put((int) directory[at], doubles[first]);
+                if (directory[at] == TO_WGS84) {
+                    datumShift = Arrays.stream(doubles, first, first + (int) directory[at + 2])
+                            .mapToObj(InputFiles::plain)
+                            .collect(Collectors.joining(",", ",TOWGS84[", "]"));
+                }
             }
         }
     }
@@ -169,7 +180,7 @@ final class GeoKeys {
         return Crs.registeredText(code)
                 .filter(text -> text.startsWith("GEOGCS"))
                 .orElse("GEOGCS[\"user-defined\",DATUM[\"unknown\",SPHEROID[\"unknown\"," + radius + "," + flattening
-                        + "]],PRIMEM[\"Greenwich\",0],UNIT[\"degree\",0.0174532925199433]]");
+                        + "]" + datumShift + "],PRIMEM[\"Greenwich\",0],UNIT[\"degree\",0.0174532925199433]]");
     }
 
     private static String parameter(String name, double value) {

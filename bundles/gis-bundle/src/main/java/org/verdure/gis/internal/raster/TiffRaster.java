@@ -27,6 +27,7 @@ final class TiffRaster {
     private static final int FLOAT = 3;
 
     private static final int PALETTE = 3;
+    private static final int TRANSPARENCY_MASK = 4;
 
     /** None, LZW, Deflate under its two codes, and PackBits. */
     private static final Set<Long> LOSSLESS = Set.of(1L, 5L, 8L, 32946L, 32773L);
@@ -57,6 +58,14 @@ final class TiffRaster {
                 throw new EOFException("it has no image directory");
             }
             TiffRaster tiff = new TiffRaster(file, new TiffTags(images.getDirectory(0)));
+            for (int image = 1; image < images.directoryCount(); image++) {
+                if (new TiffTags(images.getDirectory(image)).whole(TIFF.TAG_SUBFILE_TYPE, 0) == TRANSPARENCY_MASK
+                        && !tiff.isPicture()) {
+                    throw new InvalidInputException(
+                            file
+                                    + " marks its gaps in a separate mask, which is not supported; turn them into nodata with gdalwarp -ot Float32 -dstnodata -9999 in.tif out.tif");
+                }
+            }
             Raster raster = tiff.allocate(colours);
             in.seek(0);
             reader.setInput(in);
@@ -80,10 +89,7 @@ final class TiffRaster {
         Raster.requireWithinLimit(file, width, height);
         Raster.requireWithinLimit(file, tags.whole(TIFF.TAG_TILE_WIDTH, 0), tags.whole(TIFF.TAG_TILE_HEIGTH, 0));
         long compression = tags.whole(TIFF.TAG_COMPRESSION, 1);
-        boolean picture = (bands >= 3 && sampleFormat != FLOAT && bits != 8)
-                || (bands >= 3 && !LOSSLESS.contains(compression))
-                || photometric() == PALETTE;
-        if (picture && colours != Colours.GREY) {
+        if (isPicture() && colours != Colours.GREY) {
             throw ColourCells.photograph(file);
         }
         if (!LOSSLESS.contains(compression)) {
@@ -174,8 +180,11 @@ final class TiffRaster {
         return item.find() ? item.group(1).strip() : "";
     }
 
-    private long photometric() {
-        return tags.whole(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 1);
+    /** Eight-bit colour may still be packed heights, if it is stored exactly. */
+    private boolean isPicture() {
+        boolean lossless = LOSSLESS.contains(tags.whole(TIFF.TAG_COMPRESSION, 1));
+        return (bands >= 3 && sampleFormat != FLOAT && (bits != 8 || !lossless))
+                || tags.whole(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 1) == PALETTE;
     }
 
     private InvalidInputException unsupported(String fault, String options) {

@@ -116,8 +116,6 @@ final class Elevations {
         facts.put("heightOffset", scale.offsetMetres());
         facts.put("lowestMetres", lowest);
         facts.put("highestMetres", highest);
-        landscape.seaLevel().ifPresent(level -> facts.put("seaLevel", level));
-        landscape.treeLine().ifPresent(line -> facts.put("treeLine", line));
     }
 
     float[] metres() {
