@@ -38,7 +38,6 @@
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Real terrain and surveys. Tests that need them skip when the folder is absent. -->
     <verdure.data>${maven.multiModuleProjectDirectory}/../shared/data</verdure.data>
-    <!-- ./check clears this for its full run. -->
     <excludedGroups>long</excludedGroups>
     <!-- What scripts/provide-vulkan fills on a machine with no Vulkan of its own. -->
     <vulkan.folder>${maven.multiModuleProjectDirectory}/.toolchain/vulkan</vulkan.folder>
@@ -194,6 +193,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Adds the tests tagged long. ./check prepares what they need. -->
+      <id>full</id>
+      <properties>
+        <excludedGroups />
+      </properties>
+    </profile>
     <profile>
       <id>keep-library-path</id>
       <activation>

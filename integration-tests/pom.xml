@@ -15,6 +15,8 @@
     <maven.compiler.release>25</maven.compiler.release>
     <maven.install.skip>true</maven.install.skip>
     <exam.version>4.14.0</exam.version>
+    <!-- Pax Exam runs on JUnit 4, which has no tags, so long tests are known here by their name. -->
+    <long.tests>**/*LongIT.java</long.tests>
   </properties>
 
   <dependencies>
@@ -70,6 +72,9 @@
           <includes>
             <include>**/*IT.java</include>
           </includes>
+          <excludes>
+            <exclude>${long.tests}</exclude>
+          </excludes>
           <systemPropertyVariables>
             <verdure.root>${maven.multiModuleProjectDirectory}</verdure.root>
             <pax.exam.logging>none</pax.exam.logging>
@@ -84,4 +89,46 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>full</id>
+      <properties>
+        <long.tests>nothing</long.tests>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>other-hosts</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/hosts</outputDirectory>
+                  <stripVersion>true</stripVersion>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.eclipse.platform</groupId>
+                      <artifactId>org.eclipse.osgi</artifactId>
+                      <version>3.24.300</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.karaf</groupId>
+                      <artifactId>apache-karaf</artifactId>
+                      <version>4.4.10</version>
+                      <type>tar.gz</type>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -51,6 +51,8 @@ class ManifestIT {
     @MethodSource("vegetationBundles")
     void aVegetationBundleImportsOnlyTheApiJomlLoggingAndTheJdk(String bundle) throws IOException {
         assertThat(packages(bundle, "Import-Package"))
+                // Finding tables in other bundles is the one job that needs the framework.
+                .filteredOn(name -> !(bundle.startsWith("species-") && name.startsWith("org.osgi.")))
                 .allMatch(name ->
                         name.matches("org\\.(verdure\\.api|joml|slf4j)(\\..*)?") || JAVA_SE_PACKAGES.contains(name));
         assertThat(header(bundle, "Require-Bundle") + header(bundle, "DynamicImport-Package"))

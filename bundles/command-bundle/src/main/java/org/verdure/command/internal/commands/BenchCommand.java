@@ -92,8 +92,8 @@ public final class BenchCommand implements Subcommand {
     }
 
     private Map<String, Object> measure(OpenScene scene, ViewSettings settings) {
-        CameraTrack track = Viewpoint.choose(scene, picture.viewName());
         try (RenderView view = renderer.open(settings)) {
+            CameraTrack track = Viewpoint.choose(scene, picture.viewName());
             return new FrameBench(scene.scene(), view, track, Lighting.of(scene))
                     .run(frames == null ? FrameBench.defaultFrames(track) : frames);
         }

@@ -26,12 +26,14 @@ import org.verdure.api.render.Renderer;
 import org.verdure.api.render.ViewSettings;
 import org.verdure.api.scene.SceneSnapshot;
 import org.verdure.command.internal.Console;
+import org.verdure.command.internal.Coordinates;
 import org.verdure.command.internal.OutputFile;
 import org.verdure.command.internal.Subcommand;
 import org.verdure.command.internal.scene.OpenScene;
 import org.verdure.command.internal.scene.SceneOptions;
 import org.verdure.command.internal.scene.Scenes;
 import org.verdure.command.internal.view.CameraTrack;
+import org.verdure.command.internal.view.ChannelMap;
 import org.verdure.command.internal.view.Film;
 import org.verdure.command.internal.view.Lighting;
 import org.verdure.command.internal.view.PictureOptions;
@@ -45,6 +47,7 @@ import picocli.CommandLine.Option;
 @Component(scope = ServiceScope.PROTOTYPE, property = Subcommand.NAME + "=render")
 @Command(description = "Draws a scene, as a picture, numbered frames or a video.")
 public final class RenderCommand implements Subcommand {
+    private static final String MAP = "map";
     private static final int MAX_FRAMES = 100_000;
     private static final double MAX_SECONDS = 3600;
 
@@ -69,6 +72,9 @@ public final class RenderCommand implements Subcommand {
     @Option(names = "--debug", paramLabel = "VIEW", description = "A diagnostic view; 'list' names them.")
     private String diagnostic = "";
 
+    @Option(names = "--region", paramLabel = "minE,minN,maxE,maxN", description = "The ground that --view map shows.")
+    private @Nullable String region;
+
     @Mixin
     private final SceneOptions sceneOptions = new SceneOptions();
 
@@ -84,15 +90,26 @@ public final class RenderCommand implements Subcommand {
     @Override
     public void run(Console console) throws IOException {
         if (diagnostic.equals("list")) {
-            renderer.diagnostics()
-                    .forEach((name, legend) -> console.out().printf(Locale.ROOT, "%-18s%s%n", name, legend));
+            list(renderer.diagnostics(), console);
+            console.out().println();
+            console.out().println("With --view " + MAP + ":");
+            list(ChannelMap.legends(), console);
             return;
         }
         if (outputPath == null) {
             throw new InvalidInputException("render needs a file to write, such as: -o island.png");
         }
-        OutputFile output = OutputFile.at(outputPath, ".png", ".mp4");
         ViewSettings settings = picture.settings(diagnostic);
+        if (MAP.equals(picture.viewName())) {
+            OutputFile map = OutputFile.at(outputPath, ".png");
+            scenes.with(sceneOptions, console, scene -> drawMap(scene, settings, map, console));
+            return;
+        }
+        if (region != null) {
+            throw new InvalidInputException(
+                    "--region goes with --view " + MAP + "; a picture's ground is its camera's");
+        }
+        OutputFile output = OutputFile.at(outputPath, ".png", ".mp4");
         Require.within("--frames", frameCount, 1, MAX_FRAMES);
         Require.within("--fps", framesPerSecond, 0.1, 1000);
         Require.within("--time", startSeconds, 0, MAX_SECONDS);
@@ -103,13 +120,32 @@ public final class RenderCommand implements Subcommand {
         scenes.with(sceneOptions, console, scene -> draw(scene, settings, output, console));
     }
 
+    private static void list(Map<String, String> legends, Console console) {
+        legends.forEach((name, legend) -> console.out().printf(Locale.ROOT, "%-18s%s%n", name, legend));
+    }
+
+    private void drawMap(OpenScene scene, ViewSettings size, OutputFile output, Console console) throws IOException {
+        scene.requireNotAnInput(output);
+        Fields fields = scene.world().fields();
+        Picture map = ChannelMap.draw(
+                fields,
+                Coordinates.region(region, fields),
+                diagnostic.isEmpty() ? "biome" : diagnostic,
+                size.width(),
+                size.height(),
+                scene.world().workers());
+        Png.write(map, output);
+        console.progress("Wrote %s", output);
+    }
+
     private void draw(OpenScene scene, ViewSettings settings, OutputFile output, Console console) throws IOException {
         scene.requireNotAnInput(output);
-        CameraTrack track = Viewpoint.choose(scene, picture.viewName());
-        Daylight daylight = Lighting.of(scene);
-        String camera = describe(track.at(startSeconds), scene.world().fields());
-        console.progress("Camera: %s", camera);
+        // The view opens first, so that shaders compile while the world is built.
         try (RenderView view = renderer.open(settings)) {
+            CameraTrack track = Viewpoint.choose(scene, picture.viewName());
+            Daylight daylight = Lighting.of(scene);
+            String camera = describe(track.at(startSeconds), scene.world().fields());
+            console.progress("Camera: %s", camera);
             console.progress("Drawing on %s", renderer.adapter());
             save(frame -> picture(frame, scene, track, daylight, view), settings, output, console);
             scene.stats().put("adapter", renderer.adapter());

@@ -1,12 +1,11 @@
 package org.verdure.command.internal.commands;
 
-import java.util.Map;
-import org.osgi.framework.FrameworkUtil;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.osgi.framework.Bundle;
@@ -14,6 +13,7 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleEvent;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
+import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.SynchronousBundleListener;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -58,7 +58,8 @@ public final class ShellCommand implements Subcommand {
         if (home == null || scenes.running().contains(SCENE_NAME)) {
             throw new InvalidInputException("this is a shell already");
         }
-        // At the end of its input Gogo leaves by stopping the framework, which is held at that point: the process ends with this command.
+        // At the end of its input Gogo leaves by stopping the framework, which is held at that point: the process ends
+        // with this command.
         CompletableFuture<Boolean> left = new CompletableFuture<>();
         context.addBundleListener((SynchronousBundleListener) event -> {
             if (event.getType() == BundleEvent.STOPPING
@@ -72,6 +73,7 @@ public final class ShellCommand implements Subcommand {
                 new Exit(left),
                 FrameworkUtil.asDictionary(Map.of("osgi.command.scope", "gogo", "osgi.command.function", "exit")));
         scenes.deploy(SCENE_NAME, sceneOptions, console, scene -> {
+            scene.world();
             console.progress(
                     "The scene '%s' is running, and deploy/ is watched. Try status, configure, render, place or lb;"
                             + " exit leaves.",

@@ -7,38 +7,62 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.placement.Population;
 import org.verdure.api.scene.Scene;
 import org.verdure.api.scene.World;
+import org.verdure.command.internal.Console;
 import org.verdure.command.internal.OutputFile;
 
-/** A scene with every provider bound and its world built, for the length of one command. */
+/** A scene with every provider bound, for the length of one command. */
 public final class OpenScene {
     private final SceneServices services;
     private final Scene scene;
-    private final World world;
     private final List<Entry> entries;
+    private final Console console;
     private final Map<String, Object> stats = new LinkedHashMap<>();
+    private @Nullable World world;
 
-    OpenScene(SceneServices services, List<Entry> entries) {
+    OpenScene(SceneServices services, List<Entry> entries, Console console) {
         this.services = services;
         this.scene = services.boundScene();
-        this.world = scene.awaitWorld();
         this.entries = entries;
+        this.console = console;
     }
 
+    /** With its world built. */
     public Scene scene() {
+        world();
         return scene;
     }
 
+    /** The first call builds it, and prints what the terrain and the forests assumed or worked out. */
     public World world() {
-        return world;
+        if (world != null) {
+            return world;
+        }
+        long startNanos = System.nanoTime();
+        World built = scene.awaitWorld();
+        world = built;
+        List<String> notes = Stream.concat(
+                        built.fields().notes().stream(),
+                        populations().stream().flatMap(population -> population.notes().stream()))
+                .distinct()
+                .toList();
+        notes.forEach(note -> console.progress("%s", note));
+        stats.put("notes", notes);
+        stats.put("worldSeconds", secondsSince(startNanos));
+        return built;
+    }
+
+    static double secondsSince(long startNanos) {
+        return Math.round((System.nanoTime() - startNanos) / 1e6) / 1e3;
     }
 
     /** The individual plants of each layer that has them. */
     public List<Population> populations() {
-        return scene.layers().stream()
+        return scene().layers().stream()
                 .flatMap(layer -> layer.population().stream())
                 .toList();
     }
@@ -53,15 +77,6 @@ public final class OpenScene {
         return entries.stream()
                 .filter(entry -> entry.section().name().equals(section.name()))
                 .map(Entry::properties)
-                .toList();
-    }
-
-    /** What the terrain and the forests assumed or worked out. */
-    List<String> notes() {
-        return Stream.concat(
-                        world.fields().notes().stream(),
-                        populations().stream().flatMap(population -> population.notes().stream()))
-                .distinct()
                 .toList();
     }
 

@@ -64,7 +64,7 @@ public final class Scenes {
     }
 
     /**
-     * Runs {@code job} on the scene, after printing its notes and before writing {@code --stats}. A scene that is
+     * Runs {@code job} on the scene, and then writes {@code --stats}. A scene that is
      * already running is used as it is, and is the default if it is the only one.
      */
     public void with(SceneOptions options, Console console, Job job) throws IOException {
@@ -113,23 +113,15 @@ public final class Scenes {
         OutputFile statsFile = statsPath == null ? null : OutputFile.at(statsPath, ".json");
         Live live = deployed.get(sceneName);
         try (SceneServices services = new SceneServices(context, sceneName)) {
-            OpenScene scene = new OpenScene(services, live == null ? List.of() : live.entries());
+            OpenScene scene = new OpenScene(services, live == null ? List.of() : live.entries(), console);
             if (statsFile != null) {
                 scene.requireNotAnInput(statsFile);
             }
-            List<String> notes = scene.notes();
-            notes.forEach(note -> console.progress("%s", note));
-            scene.stats().put("notes", notes);
-            scene.stats().put("worldSeconds", secondsSince(startNanos));
             job.run(scene);
-            scene.stats().put("totalSeconds", secondsSince(startNanos));
+            scene.stats().put("totalSeconds", OpenScene.secondsSince(startNanos));
             if (statsFile != null) {
                 statsFile.writeText(Json.of(scene.stats()) + "\n");
             }
         }
-    }
-
-    private static double secondsSince(long startNanos) {
-        return Math.round((System.nanoTime() - startNanos) / 1e6) / 1e3;
     }
 }

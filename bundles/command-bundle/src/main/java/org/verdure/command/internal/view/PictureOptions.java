@@ -13,7 +13,7 @@ public final class PictureOptions {
     @Option(
             names = "--view",
             paramLabel = "NAME",
-            description = "One of the scene's views (default: its first), or auto.")
+            description = "One of the scene's views (default: its first) or auto; render also takes map.")
     private @Nullable String viewName;
 
     @Option(

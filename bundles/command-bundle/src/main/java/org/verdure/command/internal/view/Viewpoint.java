@@ -106,11 +106,10 @@ public final class Viewpoint {
 
     /** The scene's view of that name. With no name, its first view, or the automatic one if it has none. */
     public static CameraTrack choose(OpenScene scene, @Nullable String name) {
-        World world = scene.world();
         List<String> names = new ArrayList<>();
         for (Viewpoint view : scene.providers(Viewpoint.class)) {
             if (name == null || view.name().equals(name)) {
-                return view.on(world.fields());
+                return view.on(scene.world().fields());
             }
             names.add(view.name());
         }
@@ -118,6 +117,7 @@ public final class Viewpoint {
             names.add(AUTOMATIC);
             throw new InvalidInputException("this scene has no view '" + name + "'; " + Spelling.hint(name, names));
         }
+        World world = scene.world();
         Camera camera =
                 AutomaticView.of(world.fields(), world.fields().isThreadSafe() ? world.workers() : Workers.CALLER);
         return seconds -> camera;

@@ -5,6 +5,11 @@ flat:
 forests: []
 grass:
   - name: meadow
+    species: [meadow-grass]
+    even: true
+    bladesPerSquareMetre: 45
+    heightMetres: [0.4, 0.8]
+    widthMetres: [0.02, 0.1]
 views:
   - name: centre
     at: [0, 0]

@@ -6,6 +6,8 @@ forests:
     shrubsPerHectare: 0
 grass:
   - name: meadow
+    species: [meadow-grass]
+    bladesPerSquareMetre: 300
 views:
   - name: flight
     path: [[0, 0, 1.7], [0, 14, 1.7], [0, 900, 500]]

@@ -1,0 +1,10 @@
+package org.verdure.it.osgi;
+
+import org.junit.Test;
+
+public class HundredSwapsLongIT extends Swaps {
+    @Test
+    public void noFrameFailsAndNothingIsLeftBehind() throws Exception {
+        assertNothingFailsOrLeaks(Math.ceilDiv(100, KINDS.size()));
+    }
+}
