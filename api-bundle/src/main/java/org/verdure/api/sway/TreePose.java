@@ -23,6 +23,11 @@ public record TreePose(
     private static final double LONGEST_LIMB = 0.5;
     private static final double LONGEST_TWIG_METRES = 2;
     private static final double LONGEST_LEAF_METRES = 0.5;
+    private static final double WET_DROOP = 0.03;
+    private static final double SNOW_DROOP = 0.17;
+    private static final double TWIG_SHAKE = 0.06;
+    private static final double LEAF_SHAKE = 0.4;
+    private static final double LIVELIEST = 2;
     private static final double TWIG_CYCLES = 333;
     private static final double FLUTTER_CYCLES = 1097;
 
@@ -44,9 +49,9 @@ public record TreePose(
                         height,
                         beat,
                         bend,
-                        0.03 * wetness + 0.17 * snow,
-                        0.06 * agitation * Math.min(response.flexibility(), 2),
-                        0.4 * agitation * Math.min(response.flutter(), 2),
+                        WET_DROOP * wetness + SNOW_DROOP * snow,
+                        TWIG_SHAKE * agitation * Math.min(response.flexibility(), LIVELIEST),
+                        LEAF_SHAKE * agitation * Math.min(response.flutter(), LIVELIEST),
                         0)
                 .touched(snapshot.touch().at(x, z, new Vector3d()));
     }
@@ -105,6 +110,21 @@ public record TreePose(
                 + LONGEST_LIMB * heightMetres * (1.6 * limbLean() + droop)
                 + twig * LONGEST_TWIG_METRES
                 + flutter * LONGEST_LEAF_METRES;
+    }
+
+    /** The greatest {@link #reachMetres} that any wind, blow, contact or snow can give a tree of this height. */
+    public static double maxReachMetres(double heightMetres) {
+        Bend utmost = new Bend(Bend.MAX_TRUNK * heightMetres, 0, Bend.MAX_LIMB, 0);
+        return new TreePose(
+                        heightMetres,
+                        new Beat(0),
+                        utmost,
+                        WET_DROOP + SNOW_DROOP,
+                        TWIG_SHAKE * LIVELIEST,
+                        LEAF_SHAKE * LIVELIEST,
+                        0)
+                .touched(new Vector3d(1, 0, 0))
+                .reachMetres();
     }
 
     /** Shrubs lean with the touch field and sink under it; trees take no notice. */

@@ -1,0 +1,157 @@
+package org.verdure.tree.internal.sway;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Vector2d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.Require;
+import org.verdure.api.Saved;
+import org.verdure.api.interaction.Impact;
+import org.verdure.api.math.Hash;
+import org.verdure.api.math.Noise;
+import org.verdure.api.math.Region;
+import org.verdure.api.physics.EnvironmentForcingSnapshot;
+import org.verdure.api.scene.LayerContent;
+import org.verdure.api.species.Species;
+import org.verdure.api.sway.SwaySimulation;
+import org.verdure.api.sway.SwayingTrees;
+import org.verdure.api.wind.WindField;
+
+/** The trees that one scene integrates: the nearest to its focus, those that were struck, and those that are fading. */
+final class Grove implements SwaySimulation {
+    /** Within the fine wind grid. */
+    private static final double NEAR_METRES = 44;
+
+    /** Smaller plants follow the wind with no lag that an eye could see. */
+    private static final double LEAST_HEIGHT_METRES = 2;
+
+    private static final double STRIKING_METRES = 1;
+    private static final int SURVEY_TICKS = 15;
+
+    /** The rest are kept for blows. */
+    private static final int MOST_FOR_NEARNESS = SwayingTrees.MAX_TREES - 24;
+
+    private final int nearTrees;
+    private final boolean limbMode;
+    private final Census census = new Census();
+    private Map<Stem.Place, Swayer> swayers = new LinkedHashMap<>();
+
+    Grove(int nearTrees, boolean limbMode) {
+        this.nearTrees = nearTrees;
+        this.limbMode = limbMode;
+    }
+
+    @Override
+    public void reside(List<LayerContent> layers, List<Species> species) {
+        census.reside(layers, species);
+        for (Swayer swayer : swayers.values()) {
+            Physique known = swayer.physique();
+            if (known == null || !census.holds(known.stem())) {
+                List<Stem> here = census.around(swayer.place.x(), swayer.place.z(), 0, 0);
+                swayer.embody(here.isEmpty() ? null : census.physiqueOf(here.get(0)));
+            }
+        }
+    }
+
+    @Override
+    public void step(EnvironmentForcingSnapshot forcing, List<Impact> impacts, Vector3dc focus) {
+        if (forcing.instant().tick() % SURVEY_TICKS == 0) {
+            survey(forcing, focus);
+        }
+        if (!impacts.isEmpty()) {
+            strike(impacts, forcing);
+        }
+        double gusts = forcing.bands().contains(WindField.Band.GUST) ? 0 : 0.15;
+        double eddies = forcing.bands().contains(WindField.Band.TURBULENCE) ? 0 : 0.2;
+        Vector2d wind = new Vector2d();
+        for (Swayer swayer : swayers.values()) {
+            forcing.wind().velocityAt(swayer.place.x(), swayer.place.z(), wind);
+            if (gusts + eddies > 0) {
+                buffet(wind, swayer.place, forcing.instant().seconds(), gusts, eddies);
+            }
+            swayer.step(wind, forcing.receiver(), limbMode);
+        }
+        swayers.values().removeIf(Swayer::hasFaded);
+    }
+
+    @Override
+    public SwayingTrees present(double blend) {
+        List<SwayingTrees.Entry> entries = new ArrayList<>(swayers.size());
+        for (Swayer swayer : swayers.values()) {
+            SwayingTrees.Entry entry = swayer.present(blend);
+            if (entry != null) {
+                entries.add(entry);
+            }
+        }
+        return entries.isEmpty() ? SwayingTrees.NONE : new SwayingTrees(entries);
+    }
+
+    @Override
+    public Map<String, Object> serialize() {
+        return Map.of("trees", swayers.values().stream().map(Swayer::serialize).toList());
+    }
+
+    @Override
+    public void restore(Saved saved) {
+        List<Saved> trees = saved.tables("trees");
+        Require.within("the number of swaying trees", trees.size(), 0, SwayingTrees.MAX_TREES);
+        Map<Stem.Place, Swayer> restored = new LinkedHashMap<>();
+        trees.stream().map(Swayer::new).forEach(swayer -> restored.put(swayer.place, swayer));
+        swayers = restored;
+    }
+
+    private void survey(EnvironmentForcingSnapshot forcing, Vector3dc focus) {
+        swayers.values().forEach(swayer -> swayer.near = false);
+        if (nearTrees == 0) {
+            return;
+        }
+        List<Stem> stems = census.around(focus.x(), focus.z(), NEAR_METRES, LEAST_HEIGHT_METRES);
+        for (Stem stem : stems.subList(0, Math.min(nearTrees, stems.size()))) {
+            Swayer swayer = admit(stem, MOST_FOR_NEARNESS, forcing);
+            if (swayer != null) {
+                swayer.near = true;
+            }
+        }
+    }
+
+    private void strike(List<Impact> impacts, EnvironmentForcingSnapshot forcing) {
+        Region all = impacts.stream()
+                .map(impact -> Census.bounds(impact.footprint(), STRIKING_METRES))
+                .reduce(Region::union)
+                .orElseThrow();
+        List<Stand> stands = census.standsIn(all);
+        for (Impact impact : impacts) {
+            Stem stem = Census.nearest(stands, impact.footprint(), STRIKING_METRES);
+            Swayer swayer = stem == null ? null : admit(stem, SwayingTrees.MAX_TREES, forcing);
+            if (swayer != null) {
+                swayer.strike(impact, forcing);
+            }
+        }
+    }
+
+    /** Null if the tree is not integrated and there is no room. */
+    private @Nullable Swayer admit(Stem stem, int room, EnvironmentForcingSnapshot forcing) {
+        Swayer swayer = swayers.get(stem.place());
+        if (swayer == null && swayers.size() < room) {
+            swayer = new Swayer(stem.place());
+            swayer.embody(census.physiqueOf(stem));
+            swayer.takeOver(forcing);
+            swayers.put(swayer.place, swayer);
+        }
+        return swayer;
+    }
+
+    /** Stands in for the bands that the provider leaves out, without which a tree would lean and never sway. */
+    private static void buffet(Vector2d wind, Stem.Place place, double seconds, double gusts, double eddies) {
+        int seed = Hash.of(Double.hashCode(place.x()), Double.hashCode(place.z()));
+        double offset = Hash.unit(seed);
+        double along = 1
+                + gusts * (2 * Noise.value(seed, 0.2 * seconds + offset, 0) - 1)
+                + eddies * (2 * Noise.value(seed, 0.8 * seconds + offset, 1) - 1);
+        double across = eddies * (2 * Noise.value(seed, 0.7 * seconds + offset, 2) - 1);
+        wind.set(wind.x * along - wind.y * across, wind.y * along + wind.x * across);
+    }
+}

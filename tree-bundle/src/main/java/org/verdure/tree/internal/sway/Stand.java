@@ -1,0 +1,71 @@
+package org.verdure.tree.internal.sway;
+
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.verdure.api.math.Curves;
+import org.verdure.api.math.Region;
+import org.verdure.api.tree.TreeAsset;
+import org.verdure.api.tree.TreePage;
+
+/** A page's trees sorted into squares, so that finding those near a point does not read them all. */
+final class Stand {
+    private static final int CELL_METRES = 8;
+    private static final int SIDE = TreePage.SIZE_METRES / CELL_METRES;
+
+    private final TreePage page;
+    private final List<TreeAsset> assets;
+    private final int[] starts = new int[SIDE * SIDE + 1];
+    private final int[] trees;
+
+    Stand(TreePage page, List<TreeAsset> assets) {
+        this.page = page;
+        this.assets = assets;
+        trees = new int[page.count()];
+        for (int tree = 0; tree < trees.length; tree++) {
+            starts[cellOf(tree) + 1]++;
+        }
+        for (int cell = 1; cell < starts.length; cell++) {
+            starts[cell] += starts[cell - 1];
+        }
+        int[] next = starts.clone();
+        for (int tree = 0; tree < trees.length; tree++) {
+            trees[next[cellOf(tree)]++] = tree;
+        }
+    }
+
+    static boolean overlaps(TreePage page, Region region) {
+        return page.originX() <= region.maxX()
+                && page.originX() + TreePage.SIZE_METRES >= region.minX()
+                && page.originZ() <= region.maxZ()
+                && page.originZ() + TreePage.SIZE_METRES >= region.minZ();
+    }
+
+    TreePage page() {
+        return page;
+    }
+
+    Stem stem(int tree) {
+        return new Stem(page, tree, assets.get(page.asset(tree)).model());
+    }
+
+    /** Visits every tree in the region, and some around it. */
+    void forEachNear(Region region, IntConsumer visitor) {
+        if (overlaps(page, region)) {
+            int west = cell(region.minX() - page.originX());
+            int east = cell(region.maxX() - page.originX());
+            for (int row = cell(region.minZ() - page.originZ()); row <= cell(region.maxZ() - page.originZ()); row++) {
+                for (int at = starts[row * SIDE + west]; at < starts[row * SIDE + east + 1]; at++) {
+                    visitor.accept(trees[at]);
+                }
+            }
+        }
+    }
+
+    private int cellOf(int tree) {
+        return cell(page.z(tree) - page.originZ()) * SIDE + cell(page.x(tree) - page.originX());
+    }
+
+    private static int cell(double metres) {
+        return (int) Curves.clamp(metres / CELL_METRES, 0, SIDE - 1);
+    }
+}
