@@ -24,6 +24,7 @@
     <module>bundles/webgpu-device-bundle</module>
     <module>webgpu-render-bundle</module>
     <module>bundles/command-bundle</module>
+    <module>embed</module>
     <module>launcher</module>
     <module>benchmarks</module>
     <module>integration-tests</module>

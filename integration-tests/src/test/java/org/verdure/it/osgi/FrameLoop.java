@@ -24,6 +24,7 @@ final class FrameLoop implements AutoCloseable {
     private final AtomicLong frames = new AtomicLong();
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private final ServiceTracker<Renderer, RenderView> views;
+    private volatile long bufferBytes;
     private volatile boolean running = true;
     private volatile SceneSnapshot last = SceneSnapshot.EMPTY;
 
@@ -62,7 +63,7 @@ final class FrameLoop implements AutoCloseable {
             RenderView view = views.getService();
             if (view != null) {
                 view.draw(last, CAMERA, Daylight.DEFAULT);
-                view.stats();
+                bufferBytes = view.stats().bufferBytes();
                 frames.incrementAndGet();
             }
         }
@@ -72,6 +73,10 @@ final class FrameLoop implements AutoCloseable {
     long frames() {
         ended.getNow(false);
         return frames.get();
+    }
+
+    long bufferBytes() {
+        return bufferBytes;
     }
 
     SceneSnapshot last() {

@@ -21,16 +21,18 @@ import org.verdure.gpu.Gpu;
 
 /** Replaces bundles under a running frame loop, and looks for what the old ones leave behind. */
 public abstract class Swaps extends InFelix {
-    /** A bundle of every kind that a frame depends on. */
+    private static final String RENDERER = "org.verdure.webgpu.render";
+
+    /** A bundle of every kind that a frame depends on. The renderer is first, or a new one would hide what others leak. */
     protected static final List<String> KINDS = List.of(
+            RENDERER,
             "org.verdure.fields",
             "org.verdure.species",
             "org.verdure.ecology",
             "org.verdure.wind",
             "org.verdure.interaction",
             "org.verdure.tree",
-            "org.verdure.grass",
-            "org.verdure.webgpu.render");
+            "org.verdure.grass");
 
     private static final int COLLECTIONS = 20;
 
@@ -38,7 +40,7 @@ public abstract class Swaps extends InFelix {
 
     private final List<Departed> departed = new ArrayList<>();
 
-    /** Swaps each kind in turn, {@code rounds} times over. */
+    /** Swaps each kind {@code rounds} times. */
     protected void assertNothingFailsOrLeaks(int rounds) throws Exception {
         configure("a", "flat", Map.of("sizeMetres", 64, "woodland", 0.7));
         for (String section : List.of("grass", "wind", "contacts")) {
@@ -48,19 +50,20 @@ public abstract class Swaps extends InFelix {
         List<Plant> plants = plants(scene);
         try (FrameLoop loop = new FrameLoop(context, scene)) {
             awaitWholeFrames(scene, loop);
-            int resources = service(Gpu.class).device().openResources();
+            long bufferBytes = loop.bufferBytes();
             int threads = Thread.activeCount();
             for (int swap = 0; swap < rounds * KINDS.size(); swap++) {
-                Bundle bundle = shipped(KINDS.get(swap % KINDS.size()));
+                Bundle bundle = shipped(KINDS.get(swap / rounds));
                 replace(bundle, bundle::update);
                 awaitWholeFrames(scene, loop);
             }
             assertEquals(plants, plants(scene));
             assertEquals(List.of(), uncollected());
-            assertEquals(
-                    "open GPU resources", resources, service(Gpu.class).device().openResources());
+            assertEquals("bytes in GPU buffers", bufferBytes, loop.bufferBytes());
             assertTrue("threads", Thread.activeCount() <= threads);
         }
+        shipped(RENDERER).stop();
+        assertEquals("open GPU resources", 0, service(Gpu.class).device().openResources());
     }
 
     /** Something done to a bundle that gives it a new class loader. */

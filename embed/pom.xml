@@ -1,0 +1,71 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.verdure</groupId>
+    <artifactId>verdure</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>embed</artifactId>
+  <name>Verdure Embed</name>
+  <description>Verdure on a plain class path, with no OSGi framework</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>api-bundle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>gis-bundle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>field-provider-bundle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>species-bundle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>ecology-bundle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>wind-bundle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>interaction-bundle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>tree-bundle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>grass-bundle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>scene-bundle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>export-bundle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,88 @@
+package org.verdure.embed;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.joml.Vector3dc;
+import org.verdure.api.field.FieldSource;
+import org.verdure.api.field.HeightFunction;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.interaction.Interactions;
+import org.verdure.api.math.Region;
+import org.verdure.api.placement.Plant;
+import org.verdure.api.scene.Scene;
+import org.verdure.api.tree.TreeContent;
+import org.verdure.fields.internal.land.Island;
+import org.verdure.gis.internal.terrain.TerrainFile;
+import org.verdure.scene.internal.LiveScene;
+
+/**
+ * A living scene without a framework: the classes that the bundles hold, wired with {@code new}. Thread-safe.
+ *
+ * <pre>{@code
+ * try (Vegetation vegetation = Vegetation.on(Region.around(0, 0, 200), (x, z) -> 0.05 * x).build()) {
+ *     TreeContent trees = vegetation.treesAround(new Vector3d(0, 2, 0)).get(0);
+ * }
+ * }</pre>
+ */
+public final class Vegetation implements AutoCloseable {
+    private final LiveScene scene;
+    private final Interactions interactions;
+
+    Vegetation(LiveScene scene, Interactions interactions) {
+        this.scene = scene;
+        this.interactions = interactions;
+    }
+
+    /** On any terrain. */
+    public static VegetationBuilder on(FieldSource terrain) {
+        return new VegetationBuilder(terrain);
+    }
+
+    /** On a host's own ground, in metres. {@code heights} is called only by threads that call this scene. */
+    public static VegetationBuilder on(Region extent, ScalarField heights) {
+        return on(new HeightFunction(extent, heights));
+    }
+
+    /** On a height raster, such as a GeoTIFF. */
+    public static VegetationBuilder on(Path terrainFile) {
+        return on(new TerrainFile(terrainFile));
+    }
+
+    /** On the built-in island. */
+    public static VegetationBuilder onIsland() {
+        return on(new Island(Island.Settings.DEFAULT));
+    }
+
+    /** Call {@link Scene#advanceTo} once a frame, and draw the snapshot that it gives. */
+    public Scene scene() {
+        return scene;
+    }
+
+    /** Where contacts go, as from a {@link org.verdure.api.interaction.Walker}. */
+    public Interactions interactions() {
+        return interactions;
+    }
+
+    /** The trees and shrubs whose stems lie in a region, forest by forest. It makes no mesh. */
+    public List<Plant> plantsIn(Region region) {
+        scene.awaitWorld();
+        return scene.layers().stream()
+                .flatMap(layer -> layer.population().stream())
+                .flatMap(population -> population.plantsIn(region).stream())
+                .toList();
+    }
+
+    /** Each forest's meshes and instances, for a host that wants them once and keeps no clock. */
+    public List<TreeContent> treesAround(Vector3dc focus) {
+        return scene.settleAt(0, focus).layers().stream()
+                .filter(TreeContent.class::isInstance)
+                .map(TreeContent.class::cast)
+                .toList();
+    }
+
+    /** Stops the scene's own threads. What was given to the builder stays the caller's. */
+    @Override
+    public void close() {
+        scene.close();
+    }
+}
