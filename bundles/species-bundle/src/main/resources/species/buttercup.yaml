@@ -7,7 +7,7 @@ cover:
   maxHeightMetres: 0.62
   colour: [0.1, 0.18, 0.04]
   driftMetres: 15
-  patchiness: 0.97
+  patchiness: 0.99
   head: {radiusMetres: 0.015, lengthMetres: -0.006, petals: 5, colour: "#f2cc10", centreColour: "#b8b020",
     seasons: [spring, summer]}
 wind: {flexibility: 0.6}

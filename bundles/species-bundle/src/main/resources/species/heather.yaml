@@ -18,15 +18,15 @@ cover:
   head:
     radiusMetres: 0.012
     lengthMetres: 0.1
-    colour: [0.3, 0.12, 0.27]
+    colour: [0.25, 0.11, 0.22]
     centreColour: [0.19, 0.08, 0.16]
     seasons: [summer, autumn]
 wind: {flexibility: 0.15}
 ecology:
   limits: {biomes: [meadow, forest, alpine], maxSlopeDegrees: 38, aboveTreeLine: true}
-  warmth: {min: -6, low: -2.5, high: 5, max: 14}
+  warmth: {min: -6, low: -2.5, high: 4, max: 10.5}
   moisture: {min: -0.1, low: 0.12, high: 0.5, max: 0.8}
   light: {min: 0.3, low: 0.65}
   salt: {high: 0.3, max: 0.7}
-  exposure: {min: 0.2, low: 0.8}
+  exposure: {min: 0.45, low: 0.9}
   sand: {high: 0.2, max: 0.6}

@@ -1,10 +1,10 @@
 latinName: Poa pratensis
 form: ground-cover
 cover:
-  bladesPerSquareMetre: 420
-  bladesPerTuft: 9
-  tuftRadiusMetres: 0.07
-  minHeightMetres: 0.14
+  bladesPerSquareMetre: 620
+  bladesPerTuft: 7
+  tuftRadiusMetres: 0.08
+  minHeightMetres: 0.12
   maxHeightMetres: 0.68
   minWidthMetres: 0.005
   maxWidthMetres: 0.012

@@ -3,6 +3,7 @@
 #import common/math
 
 const CAMERA = 0u;
+const SKY_VIEW = VIEWS - 1u;
 
 // The camera, a sun cascade, or the view from straight above. Depth is reversed: 1 is nearest.
 struct View {
@@ -18,6 +19,7 @@ struct View {
     depth_per_metre: f32,
     // A cascade shades what is nearer than this to the camera.
     reach_metres: f32,
+    first_tile: u32,
 }
 
 // Each time is `CURRENT` or `PREVIOUS`, the frame before.
@@ -90,6 +92,22 @@ fn pixel_position(pixel: vec2u, depth: f32) -> vec3f {
 
 fn pixel_from_clip(clip: vec4f, size: vec2f) -> vec2f {
     return (clip.xy / clip.w * vec2f(0.5, -0.5) + 0.5) * size;
+}
+
+// The texel coordinates and depth of a position.
+fn in_shadow_view(view: u32, position: vec3f) -> vec3f {
+    let clip = frame.views[view].clip_from_position * vec4f(position, 1.0);
+    return vec3f(pixel_from_clip(clip, frame.views[view].size), clip.z);
+}
+
+// The cascade that shades a position, or `SKY_VIEW` beyond the last. Noise blends each into the next.
+fn cascade_at(position: vec3f, noise: f32) -> u32 {
+    let metres = length(position) * (1.0 + 0.1 * noise);
+    var view = 1u;
+    while view < SKY_VIEW && metres > frame.views[view].reach_metres {
+        view++;
+    }
+    return view;
 }
 
 fn screen_size() -> vec2u {

@@ -1,14 +1,19 @@
 // The frame's work lists. A cluster entry is two words whose meaning is its kind's, apart from the top four bits of
-// the first. Each kind has a list for the camera and one for all shadow views.
+// the first. Each kind has a list in each queue:
+//
+//   QUEUE_EARLY     drawn first for the camera: what the frame before did not hide
+//   QUEUE_LATE      drawn for the camera once the early ones have been found not to hide it
+//   QUEUE_SHADOWS   drawn into the shadow views
+//
+// Clusters wait to be sifted into the last two in lists of their own, `WAITING` further on.
 #import common/frame
 
 // Workgroups in each row of a planned dispatch, and the large triangles that share one.
 const PLAN_WIDTH = 256u;
 const LARGE_TRIANGLES = 4u;
+const SIFT_THREADS = 64u;
 
 const VIEW_SHIFT = 28u;
-// Set once a cluster has reached the depth target, so that the identifier pass can skip the others.
-const REACHED_TARGET = 0x80000000u;
 
 struct Lists {
     // Where each list starts in `visible` or in `spill`, and its capacity.
@@ -32,11 +37,19 @@ var<storage> work: FinishedWork;
 var<storage, read_write> work_out: Work;
 
 fn entry_view(entry: vec2u) -> u32 {
-    return (entry.x >> VIEW_SHIFT) & 7u;
+    return entry.x >> VIEW_SHIFT;
 }
 
-fn cluster_list(kind: u32, view: u32) -> u32 {
-    return CLUSTER_LISTS + 2u * kind + min(view, 1u);
+fn entry_index(entry: vec2u) -> u32 {
+    return entry.x & ((1u << VIEW_SHIFT) - 1u);
+}
+
+fn cluster_list(kind: u32, queue: u32) -> u32 {
+    return QUEUES * kind + queue;
+}
+
+fn large_list(kind: u32, queue: u32) -> u32 {
+    return LARGE_LISTS + (QUEUE_SHADOWS + 1u) * kind + queue;
 }
 
 fn list_capacity(list: u32) -> u32 {
@@ -48,15 +61,15 @@ fn reserve(list: u32, count: u32) -> u32 {
     return atomicAdd(&work_out.counts[list], count);
 }
 
-fn store_cluster(kind: u32, view: u32, slot: u32, entry: vec2u) {
-    let range = lists.ranges[cluster_list(kind, view)];
+fn store_cluster(kind: u32, queue: u32, view: u32, slot: u32, entry: vec2u) {
+    let range = lists.ranges[cluster_list(kind, queue)];
     if slot < range.y {
         visible_out[range.x + slot] = vec2u(entry.x | (view << VIEW_SHIFT), entry.y);
     }
 }
 
-fn emit_cluster(kind: u32, view: u32, entry: vec2u) {
-    store_cluster(kind, view, reserve(cluster_list(kind, view), 1u), entry);
+fn emit_cluster(kind: u32, queue: u32, view: u32, entry: vec2u) {
+    store_cluster(kind, queue, view, reserve(cluster_list(kind, queue), 1u), entry);
 }
 
 fn try_spill(list: u32, value: u32) -> bool {

@@ -55,7 +55,8 @@ fn select_blades(@builtin(global_invocation_id) thread: vec3u) {
     if demand.blades == 0.0 {
         return;
     }
-    let list = cluster_list(KIND_BLADE, view);
+    let queue = select(QUEUE_SHADOWS, QUEUE_EARLY, view == CAMERA);
+    let list = cluster_list(KIND_BLADE, queue);
     let wanted = f32(atomicLoad(&work_out.counts[COUNTER_BLADE_DEMAND + min(view, 1u)]));
     // Each patch may round up by a cluster.
     let room = f32(list_capacity(list)) - f32(atomicLoad(&work_out.counts[COUNTER_BLADE_PATCHES + min(view, 1u)]));
@@ -68,7 +69,7 @@ fn select_blades(@builtin(global_invocation_id) thread: vec3u) {
     for (var index = 0u; index < clusters; index++) {
         let first = index * demand.per_cluster;
         let entry = blade_entry(thread.x, demand.segments, crowding, first, min(demand.per_cluster, blades - first));
-        store_cluster(KIND_BLADE, view, first_slot + index, entry);
+        store_cluster(KIND_BLADE, queue, view, first_slot + index, entry);
     }
     if view == CAMERA {
         reserve(COUNTER_BLADES, blades);

@@ -8,7 +8,7 @@ var<storage, read_write> daylight_out: Daylight;
 const EARTH_RADIUS = 6360.0;
 const AIR_TOP = 6440.0;
 const RAYLEIGH = vec3f(5.8e-3, 13.6e-3, 33.1e-3);
-const MIE = 9e-3;
+const MIE = 14e-3;
 const OZONE = vec3f(0.65e-3, 1.88e-3, 0.085e-3);
 const VIEWER = vec3f(0.0, EARTH_RADIUS + 0.2, 0.0);
 
@@ -46,13 +46,13 @@ fn scattered_light(direction: vec3f) -> vec3f {
         let density = densities(point);
         let once = RAYLEIGH * density.x * 0.75 * (1.0 + cosine * cosine) + MIE * density.y * forward_scattering(cosine, 0.7);
         // Light scattered more than once is taken as even, and as blue as the sky that it comes from.
-        let again = (RAYLEIGH * density.x + MIE * density.y) * vec3f(0.45, 0.68, 1.05) * sqrt(frame.to_sun.y);
+        let again = (RAYLEIGH * density.x + MIE * density.y) * vec3f(0.62, 0.78, 1.08) * sqrt(frame.to_sun.y);
         let lost = max(extinction(density), vec3f(1e-9));
         let step_through = exp(-lost * (path * t / 8.0));
         light += through * (once * sun_transmittance(point) + again) * (1.0 - step_through) / lost;
         through *= step_through;
     }
-    return 0.27 * light;
+    return 0.38 * light;
 }
 
 @compute @workgroup_size(8, 8)

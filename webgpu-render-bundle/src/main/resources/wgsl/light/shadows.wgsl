@@ -3,14 +3,6 @@
 
 var<storage> shadow_depths: array<f32>;
 
-const SKY_VIEW = VIEWS - 1u;
-
-// The texel coordinates and depth of a position.
-fn in_shadow_view(view: u32, position: vec3f) -> vec3f {
-    let clip = frame.views[view].clip_from_position * vec4f(position, 1.0);
-    return vec3f(pixel_from_clip(clip, frame.views[view].size), clip.z);
-}
-
 // How many metres nearer to the view than `depth` the nearest caster is; negative if there is none.
 fn metres_behind_caster(view: u32, texel: vec2f, depth: f32) -> f32 {
     let size = frame.views[view].size;
@@ -30,11 +22,7 @@ const PENUMBRA_PER_METRE = 0.0055;
 
 // The share of the sun that arrives directly; then the share that has seeped through thin foliage.
 fn sun_visibility(position: vec3f, normal: vec3f, noise: f32) -> vec2f {
-    let metres = length(position) * (1.0 + 0.1 * noise);
-    var view = 1u;
-    while view < SKY_VIEW && metres > frame.views[view].reach_metres {
-        view++;
-    }
+    let view = cascade_at(position, noise);
     if view == SKY_VIEW {
         return vec2f(1.0);
     }
@@ -51,7 +39,7 @@ fn sun_visibility(position: vec3f, normal: vec3f, noise: f32) -> vec2f {
     for (var tap = 0u; tap < SUN_TAPS; tap++) {
         let offset = spiral_tap(tap, SUN_TAPS, noise) * spread;
         let behind = metres_behind_caster(view, point.xy + offset, point.z) - length(offset) * texel;
-        seen += vec2f(f32(behind < 0.0), exp(-0.4 * max(behind, 0.0)));
+        seen += vec2f(f32(behind < 0.0), exp(-0.22 * max(behind, 0.0)));
     }
     return seen / f32(SUN_TAPS);
 }

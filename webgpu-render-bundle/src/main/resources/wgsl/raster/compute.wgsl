@@ -10,13 +10,11 @@ var<workgroup> corners: array<Corner, CLUSTER_CAPACITY>;
 
 @compute @workgroup_size(THREADS)
 fn raster_clusters(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread: u32) {
-    let list = cluster_list(KIND, stage.is_shadow);
+    let list = cluster_list(KIND, stage.queue);
     let item = planned_item(group);
     let slot = lists.ranges[list].x + item;
-    let entry = visible_out[slot];
-    let identifying = stage.writes_identifiers != 0u;
-    let wanted = item < min(atomicLoad(&work_out.counts[list]), list_capacity(list))
-        && (!identifying || (entry.x & REACHED_TARGET) != 0u);
+    let entry = visible[slot];
+    let wanted = item < min(atomicLoad(&work_out.counts[list]), list_capacity(list));
     let view = entry_view(entry);
     var cluster: Cluster;
     if wanted {
@@ -27,8 +25,6 @@ fn raster_clusters(@builtin(workgroup_id) group: vec3u, @builtin(local_invocatio
     }
     workgroupBarrier();
 
-    let large_list = list - CLUSTER_LISTS + LARGE_LISTS;
-    var reached = false;
     for (var index = thread; index < cluster.shape.triangle_count; index += THREADS) {
         let indices = cluster_triangle(cluster, index);
         let a = corners[indices.x].screen;
@@ -43,29 +39,21 @@ fn raster_clusters(@builtin(workgroup_id) group: vec3u, @builtin(local_invocatio
             continue;
         }
         let pixels = min(0.5 * abs(area), (box.z - box.x + 1.0) * (box.w - box.y + 1.0));
-        if clipped || (view == CAMERA && !HAS_RELIEF && pixels > frame.hardware_pixels) {
-            if !identifying {
+        if clipped || (stage.queue == QUEUE_EARLY && !HAS_RELIEF && pixels > frame.hardware_pixels) {
+            // An impostor that crosses the near plane is far off to one side.
+            if !HAS_RELIEF {
                 try_spill(HARDWARE_LISTS + KIND, id);
             }
             continue;
         }
-        if pixels > SMALL_PIXELS || box.w - box.y >= SMALL_ROWS {
-            // When the list of large triangles is full they are drawn here, slowly but whole.
-            if identifying {
-                if atomicLoad(&work_out.counts[large_list]) <= list_capacity(large_list) {
-                    continue;
-                }
-            } else if try_spill(large_list, id) {
-                continue;
-            }
+        // When the list of large triangles is full they are drawn here, slowly but whole.
+        if (pixels > SMALL_PIXELS || box.w - box.y >= SMALL_ROWS) && try_spill(large_list(KIND, stage.queue), id) {
+            continue;
         }
         let scan = begin_scan(corners[indices.x], corners[indices.y], corners[indices.z]);
         for (var y = box.y; y <= box.w; y += 1.0) {
-            reached |= scan_row(scan, box, y, 0.0, 1.0, view, cluster.shape.masked, id);
+            scan_row(scan, box, y, 0.0, 1.0, view, cluster.shape.masked, id);
         }
-    }
-    if reached && view == CAMERA {
-        visible_out[slot].x = entry.x | REACHED_TARGET;
     }
 }
 
@@ -75,7 +63,7 @@ var<workgroup> large_corners: array<Corner, 3u * LARGE_TRIANGLES>;
 
 @compute @workgroup_size(LARGE_THREADS, LARGE_TRIANGLES)
 fn raster_large(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) thread: vec3u) {
-    let list = cluster_list(KIND, stage.is_shadow) - CLUSTER_LISTS + LARGE_LISTS;
+    let list = large_list(KIND, stage.queue);
     let item = planned_item(group) * LARGE_TRIANGLES + thread.y;
     let wanted = item < min(work.counts[list], list_capacity(list));
     let id = work.spill[lists.ranges[list].x + item];

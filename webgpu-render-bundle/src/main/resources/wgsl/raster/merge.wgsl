@@ -3,18 +3,16 @@
 
 var hardware_depth: texture_depth_2d;
 var hardware_identifiers: texture_2d<u32>;
-var<storage, read_write> merged_out: array<u32>;
+var<storage, read_write> merged_out: array<vec2u>;
 
 @compute @workgroup_size(8, 8)
 fn merge(@builtin(global_invocation_id) thread: vec3u) {
-    let size = screen_size();
-    if any(thread.xy >= size) {
+    if any(thread.xy >= screen_size()) {
         return;
     }
     let texel = pixel_index(thread.xy);
     let depth = bitcast<u32>(textureLoad(hardware_depth, thread.xy, 0));
-    if depth > merged_out[texel] {
-        merged_out[texel] = depth;
-        merged_out[texel + size.x * size.y] = textureLoad(hardware_identifiers, thread.xy, 0).x;
+    if depth > merged_out[texel].x {
+        merged_out[texel] = vec2u(depth, textureLoad(hardware_identifiers, thread.xy, 0).x);
     }
 }

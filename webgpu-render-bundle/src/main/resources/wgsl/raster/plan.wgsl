@@ -11,7 +11,8 @@ fn plan(@builtin(local_invocation_index) list: u32) {
     } else if list >= HARDWARE_LISTS {
         arguments[list] = vec4u(3u * count, 1u, 0u, 0u);
     } else {
-        let groups = select(count, (count + LARGE_TRIANGLES - 1u) / LARGE_TRIANGLES, list >= LARGE_LISTS);
+        let per_group = select(select(1u, SIFT_THREADS, list % QUEUES > QUEUE_SHADOWS), LARGE_TRIANGLES, list >= LARGE_LISTS);
+        let groups = (count + per_group - 1u) / per_group;
         arguments[list] = vec4u(min(groups, PLAN_WIDTH), (groups + PLAN_WIDTH - 1u) / PLAN_WIDTH, 1u, 0u);
     }
 }

@@ -28,8 +28,9 @@ fn resolve(@builtin(global_invocation_id) thread: vec3u) {
     }
     let depth = merged_depth(pixel);
     let id = merged_identifier(pixel);
-    let range = lists.ranges[cluster_list(KIND, CAMERA)];
-    if depth == 0.0 || (id >> 7u) - range.x >= range.y {
+    // A kind's early and late lists are neighbours.
+    let early = lists.ranges[cluster_list(KIND, QUEUE_EARLY)];
+    if depth == 0.0 || (id >> 7u) - early.x >= early.y + list_capacity(cluster_list(KIND, QUEUE_LATE)) {
         return;
     }
     let entry = visible[id >> 7u];
@@ -74,7 +75,7 @@ fn resolve(@builtin(global_invocation_id) thread: vec3u) {
     var material = surface(cluster, hit);
     switch frame.diagnostic {
         case DIAGNOSTIC_KINDS: { material.albedo = heat_colour(f32(KIND) / 3.0); }
-        case DIAGNOSTIC_CLUSTERS: { material.albedo = false_colour(hash_of(entry.x & ~REACHED_TARGET, entry.y)); }
+        case DIAGNOSTIC_CLUSTERS: { material.albedo = false_colour(hash_of(entry.x, entry.y)); }
         case DIAGNOSTIC_VEGETATION: { material.albedo = vec3f(f32(KIND != KIND_TERRAIN)); }
         default: {}
     }

@@ -1,14 +1,8 @@
-// Scan conversion of one triangle. WebGPU has no 64-bit atomics, so the camera is rasterised twice by the same
-// pipeline: first `atomicMax` on depth, then identifiers wherever the depth matches.
+// Scan conversion of one triangle.
 #import common/geometry
+#import raster/stage
 
-struct Stage {
-    is_shadow: u32,
-    writes_identifiers: u32,
-}
-
-var<uniform> stage: Stage;
-// Depth as float bits. The camera's identifiers follow its depths.
+// Depths as float bits. In the camera's target, each is followed by its identifier.
 var<storage, read_write> raster_target: array<atomic<u32>>;
 
 struct Corner {
@@ -80,50 +74,56 @@ fn depth_moved(depth: f32, metres: f32, view: u32) -> f32 {
     return select(depth + metres * frame.views[view].depth_per_metre, perspective, view == CAMERA);
 }
 
-// Fills every `stride`th pixel of one row, from the `lane`th. Returns whether any was the nearest so far.
-fn scan_row(scan: Scan, box: vec4f, y: f32, lane: f32, stride: f32, view: u32, masked: bool, id: u32) -> bool {
+// WebGPU has no 64-bit atomics to write depth and identifier together. So the identifier is swapped in only if it is
+// still what it was before this depth won, and tried again for as long as this depth stays the nearest.
+fn claim_pixel(texel: u32, depth: u32, id: u32) {
+    var expected = atomicLoad(&raster_target[texel + 1u]);
+    if atomicMax(&raster_target[texel], depth) >= depth {
+        return;
+    }
+    loop {
+        let swap = atomicCompareExchangeWeak(&raster_target[texel + 1u], expected, id);
+        if swap.exchanged || atomicLoad(&raster_target[texel]) != depth {
+            return;
+        }
+        expected = swap.old_value;
+    }
+}
+
+// Fills every `stride`th pixel of one row, from the `lane`th.
+fn scan_row(scan: Scan, box: vec4f, y: f32, lane: f32, stride: f32, view: u32, masked: bool, id: u32) {
     let dy = y + 0.5 - scan.origin.y;
     let crossings = -(scan.offset + scan.per_y * dy) * scan.inverse_per_x + (scan.origin.x - 0.5);
     let entering = scan.inverse_per_x > vec3f(0.0);
     let starts = select(vec3f(box.x), crossings, entering);
     let ends = select(crossings, vec3f(box.z), entering);
     let last = min(min(ends.x, ends.y), min(ends.z, box.z));
-    let size = frame.views[view].size;
-    let row = frame.views[view].first_texel + u32(y) * u32(size.x);
-    var reached = false;
+    let row = frame.views[view].first_texel + u32(y) * u32(frame.views[view].size.x);
+    let is_camera = stage.queue != QUEUE_SHADOWS;
     for (var x = ceil(max(max(starts.x, starts.y), max(starts.z, box.x))) + lane; x <= last; x += stride) {
-        let raw = fma(scan.per_x.yz, vec2f(x + 0.5 - scan.origin.x), scan.per_y.yz * dy);
-        let weights = saturate(raw);
-        var depth = fma(weights.x, scan.depths.y - scan.depths.x, fma(weights.y, scan.depths.z - scan.depths.x, scan.depths.x));
-        let texel = row + u32(x);
-        let held = atomicLoad(&raster_target[texel]);
-        if HAS_RELIEF {
-            if bitcast<u32>(depth_moved(depth, scan.relief_metres * 1.01, view)) < held {
+        let weights = saturate(scan.per_x.yz * (x + 0.5 - scan.origin.x) + scan.per_y.yz * dy);
+        var depth = scan.depths.x + dot(weights, scan.depths.yz - scan.depths.x);
+        let texel = (row + u32(x)) << u32(is_camera);
+        // Looking first costs a wait, which only pays if it can spare more than one atomic.
+        if is_camera || masked {
+            let nearest = select(depth, depth_moved(depth, scan.relief_metres, view), HAS_RELIEF);
+            if bitcast<u32>(nearest) <= atomicLoad(&raster_target[texel]) {
                 continue;
             }
-        } else if bitcast<u32>(depth) < held {
-            continue;
         }
-        if masked {
-            let shares = vec3f(1.0 - weights.x - weights.y, weights) * select(vec3f(1.0), scan.depths / depth, view == CAMERA);
+        if HAS_MASKS && masked {
+            let shares = vec3f(1.0 - weights.x - weights.y, weights) * select(vec3f(1.0), scan.depths / depth, is_camera);
             let uv = vec2f(dot(shares, scan.us), dot(shares, scan.vs));
             let relief = coverage(Fragment(vec2u(u32(x), u32(y)), uv, scan.uv_per_pixel, scan.tag));
             if relief == HOLE {
                 continue;
             }
-            if HAS_RELIEF {
-                depth = depth_moved(depth, relief * scan.relief_metres, view);
-            }
+            depth = select(depth, depth_moved(depth, relief * scan.relief_metres, view), HAS_RELIEF);
         }
-        let bits = bitcast<u32>(depth);
-        if stage.writes_identifiers != 0u {
-            if bits == held {
-                atomicStore(&raster_target[texel + u32(size.x) * u32(size.y)], id);
-            }
-        } else if bits > held {
-            atomicMax(&raster_target[texel], bits);
-            reached = true;
+        if is_camera {
+            claim_pixel(texel, bitcast<u32>(depth), id);
+        } else {
+            atomicMax(&raster_target[texel], bitcast<u32>(depth));
         }
     }
-    return reached;
 }

@@ -60,18 +60,21 @@ fn ragged(share: f32, noise: f32) -> f32 {
     return ramp(0.25, 0.75, share + noise * 1.6 * share * (1.0 - share));
 }
 
-// Fallen leaves: the topmost of a few ellipses in each cell. The result is a tone, and whether a leaf lies there.
-fn fallen_leaves(place: vec2f) -> vec2f {
+// Leaves or straws lying on one another: the topmost of a few lens shapes, each layer on a lattice of its own slant.
+// The result is a tone, and whether one lies there.
+fn fallen(place: vec2f, half_width: f32) -> vec2f {
     var found = vec2f(0.5, 0.0);
-    for (var layer = 0u; layer < 4u; layer++) {
-        let scaled = place * 8.0 + f32(layer) * vec2f(0.37, 0.59);
-        let cell = vec2u(vec2i(floor(scaled)) & vec2i(32767));
-        let chance = hash_bytes(hash_mix(cell.x + (cell.y << 15u) + (layer << 30u)));
+    for (var layer = 0u; layer < 6u; layer++) {
+        let slant = vec2f(8.0 - f32(layer), 1.0 + 1.5 * f32(layer)) / 8.0;
+        let scaled = vec2f(dot(place, slant), dot(place, vec2f(-slant.y, slant.x)));
+        let cell = vec2u(vec2i(floor(scaled)) & vec2i(1023));
+        let chance = hash_bytes(hash_mix(cell.x + (cell.y << 10u) + (layer << 20u)));
         let axis = normalize(chance.xy - 0.5);
-        let local = fract(scaled) - 0.5 - (chance.zw - 0.5) * 0.25;
-        let along = dot(local, axis) / 0.38;
-        if abs(dot(local, vec2f(-axis.y, axis.x))) < 0.2 * (1.0 - along * along) {
-            found = vec2f(fract(chance.z * 37.0) * (0.55 + 0.15 * f32(layer)), 1.0);
+        let local = fract(scaled) - 0.5 - (chance.zw - 0.5) * 0.2;
+        let along = dot(local, axis) / 0.42;
+        let across = dot(local, vec2f(-axis.y, axis.x)) / half_width;
+        if abs(across) < 1.0 - along * along {
+            found = vec2f(fract(chance.z * 37.0) * (0.5 + 0.1 * f32(layer)) * (1.0 + 0.25 * across), 1.0);
         }
     }
     return found;
@@ -79,11 +82,11 @@ fn fallen_leaves(place: vec2f) -> vec2f {
 
 fn soil_coat(place: vec2f, footprint: f32, canopy: f32, fine: vec4f, medium: vec4f) -> Coat {
     let earth = vec3f(0.105, 0.078, 0.05) * (1.0 + 0.45 * fine.x + 0.25 * medium.w);
-    var litter = vec3f(0.105, 0.066, 0.034) * (1.0 + 0.4 * fine.w + 0.3 * medium.x);
-    let resolved = ramp(0.06, 0.02, footprint) * ramp(0.0, 0.1, canopy);
+    var litter = vec3f(0.12, 0.085, 0.048) * (1.0 + 0.4 * fine.w + 0.4 * medium.x);
+    let resolved = ramp(0.07, 0.025, footprint) * ramp(0.0, 0.1, canopy);
     if resolved > 0.0 {
-        let leaf = fallen_leaves(place);
-        let shed = mix(vec3f(0.06, 0.035, 0.018), vec3f(0.23, 0.135, 0.06), leaf.x);
+        let leaf = fallen(place * 8.0, 0.24);
+        let shed = litter * mix(vec3f(0.55), vec3f(2.3, 2.15, 1.9), leaf.x);
         litter = mix(litter, mix(litter * 0.55, shed, leaf.y), resolved);
     }
     let moss = vec3f(0.05, 0.078, 0.022) * (1.0 + 0.5 * fine.x);
@@ -126,9 +129,16 @@ fn ground_surface(position: vec3f, footprint: f32) -> Surface {
     // Under blades the ground is their dim thatch; as they thin out it takes on their look, wind sheen and all.
     let standing_in = ramp(0.05 * ground.cover_range_metres, max(ground.cover_range_metres, 0.01), metres);
     let sheen = saturate(length(wind_at(position, CURRENT)) / 14.0);
-    let tussocks = 1.0 + 0.3 * fine.x + 0.2 * medium.x + 0.1 * broad.x;
-    let sward = fields.cover.rgb * tussocks * mix(0.5, 0.72 + 0.3 * sheen, standing_in);
-    let hidden = mix(ragged(fields.cover.a, edge), fields.cover.a, 0.5);
+    let tussocks = 1.0 + 0.35 * fine.x + 0.3 * medium.x + 0.14 * broad.x + 0.2 * broad.z;
+    var sward = fields.cover.rgb * tussocks * mix(0.55, 0.72 + 0.3 * sheen, standing_in);
+    // Between sparse tufts near the camera, it is the soil that shows.
+    let hidden = mix(ramp(0.6, 1.0, fields.cover.a + 0.2 * edge), mix(ragged(fields.cover.a, edge), fields.cover.a, 0.5), sqrt(standing_in));
+    let strands = ramp(0.035, 0.008, footprint) * hidden;
+    if strands > 0.0 {
+        let strand = fallen(place.xz * 6.0, 0.05);
+        let straw = mix(sward * 1.3, vec3f(0.24, 0.21, 0.09), strand.x * strand.x);
+        sward = mix(sward, mix(sward * 0.55, straw * (0.6 + strand.x), strand.y), strands);
+    }
     coat = over(coat, Coat(sward, fine.yz * 0.25 + medium.yz * 0.1), hidden);
 
     let rock = ragged(fields.substrate.y, edge + 2.0 * (0.75 - normal.y));

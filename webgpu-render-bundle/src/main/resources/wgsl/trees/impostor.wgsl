@@ -20,9 +20,13 @@ struct Cluster {
 }
 
 fn open_cluster(entry: vec2u) -> Cluster {
-    let block = entry.x & ((1u << VIEW_SHIFT) - 1u);
+    let block = entry_index(entry);
     let count = tree_blocks[block].count;
     return Cluster(Shape(4u * count, 2u * count, true, true), block * BLOCK_TREES, entry_view(entry));
+}
+
+fn cluster_sphere(entry: vec2u) -> vec4f {
+    return block_sphere(entry_index(entry));
 }
 
 fn cluster_triangle(cluster: Cluster, index: u32) -> vec3u {

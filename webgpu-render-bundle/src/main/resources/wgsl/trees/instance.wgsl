@@ -46,6 +46,11 @@ var<storage> tree_blocks: array<TreeBlock>;
 var<storage> tree_records: array<vec4u>;
 var<storage> tree_geometry: array<vec4u>;
 
+fn block_sphere(index: u32) -> vec4f {
+    let block = tree_blocks[index];
+    return vec4f(position_from_world(vec3i(block.origin.x, 0, block.origin.y), block.sphere.xyz), block.sphere.w);
+}
+
 struct Tree {
     root: vec3f,
     asset: u32,

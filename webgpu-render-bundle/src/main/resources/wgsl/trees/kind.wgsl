@@ -26,7 +26,7 @@ struct Cluster {
 }
 
 fn open_cluster(entry: vec2u) -> Cluster {
-    let index = entry.x & ((1u << VIEW_SHIFT) - 1u);
+    let index = entry_index(entry);
     let tree = posed_trees[index].tree;
     let header = tree_geometry[(entry.y & 0xffffffu) + 1u];
     let is_leaves = (header.z >> 16u) & 1u;
@@ -43,6 +43,12 @@ fn open_cluster(entry: vec2u) -> Cluster {
         is_leaves,
         header.z >> 24u,
         layer | (alpha_tested << 8u) | (tree.hash & 0xff0000u) | (entry.y & 0xff000000u));
+}
+
+fn cluster_sphere(entry: vec2u) -> vec4f {
+    let index = entry_index(entry);
+    let sphere = bitcast<vec4f>(tree_geometry[entry.y & 0xffffffu]);
+    return swayed_sphere(posed_trees[index].tree, posed_trees[index].poses[CURRENT], sphere);
 }
 
 fn cluster_triangle(cluster: Cluster, index: u32) -> vec3u {

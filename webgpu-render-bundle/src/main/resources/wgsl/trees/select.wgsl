@@ -1,7 +1,16 @@
 // Blocks are culled first. Far ones go straight to the impostor lists; each tree of a near one then picks its levels
 // and culls their clusters.
 #import common/lists
+#import raster/pyramid
 #import trees/sway
+
+// What the frame before would have hidden waits for a second look, as do all shadow casters.
+fn queue_for(view: u32, sphere: vec4f) -> u32 {
+    if view != CAMERA {
+        return QUEUE_SHADOWS + WAITING;
+    }
+    return select(QUEUE_LATE + WAITING, QUEUE_EARLY, may_be_seen(frame.previous_clip_from_position, sphere));
+}
 
 @compute @workgroup_size(64)
 fn select_blocks(@builtin(global_invocation_id) thread: vec3u) {
@@ -12,12 +21,12 @@ fn select_blocks(@builtin(global_invocation_id) thread: vec3u) {
     if block.count == 0u {
         return;
     }
-    let centre = position_from_world(vec3i(block.origin.x, 0, block.origin.y), block.sphere.xyz);
-    let nearest = length(centre) - block.sphere.w;
+    let sphere = block_sphere(thread.x);
+    let nearest = length(sphere.xyz) - sphere.w;
     var has_meshes = false;
     for (var view = 0u; view < frame.view_count; view++) {
-        if sphere_in_view(view, centre, block.sphere.w) {
-            emit_cluster(KIND_IMPOSTOR, view, vec2u(thread.x, 0u));
+        if sphere_in_view(view, sphere.xyz, sphere.w) {
+            emit_cluster(KIND_IMPOSTOR, queue_for(view, sphere), view, vec2u(thread.x, 0u));
             has_meshes |= impostor_share(view, UP * max(nearest, 0.0), block.largest_radius) < 1.0;
         }
     }
@@ -33,7 +42,7 @@ const THREADS = 32u;
 const SHADOW_ERROR_TEXELS = 2.0;
 
 // A cluster entry is the tree's place in `posed_trees`; then the cluster's address (24 bits) and a signed fade in 127ths (8).
-fn emit_level(posed: u32, tree: Tree, reach: f32, view: u32, level: u32, fade: f32, thread: u32) {
+fn emit_level(posed: u32, tree: Tree, pose: Pose, view: u32, level: u32, fade: f32, thread: u32) {
     let steps = i32(round(fade * 127.0));
     if steps == 0 {
         return;
@@ -41,10 +50,9 @@ fn emit_level(posed: u32, tree: Tree, reach: f32, view: u32, level: u32, fade: f
     let detail = tree_assets[tree.asset].levels[level];
     for (var cluster = thread; cluster < detail.cluster_count; cluster += THREADS) {
         let address = detail.first_cluster + 2u * cluster;
-        let sphere = bitcast<vec4f>(tree_geometry[address]);
-        let radius = sphere.w * max(tree.scale.x, tree.scale.y) * (1.0 + length(tree.lean)) + reach;
-        if sphere_in_view(view, tree.root + resting_offset(tree, sphere.xyz), radius) {
-            emit_cluster(KIND_TREE, view, vec2u(posed, address | (u32(steps) << 24u)));
+        let sphere = swayed_sphere(tree, pose, bitcast<vec4f>(tree_geometry[address]));
+        if sphere_in_view(view, sphere.xyz, sphere.w) {
+            emit_cluster(KIND_TREE, queue_for(view, sphere), view, vec2u(posed, address | (u32(steps) << 24u)));
         }
     }
 }
@@ -62,14 +70,14 @@ fn select_trees(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_i
     if thread == 0u {
         posed_trees_out[posed] = PosedTree(tree, array(pose, tree_pose(index, tree, PREVIOUS)));
     }
-    let reach = pose_reach(pose, tree.height_metres);
+    let bound = swayed_sphere(tree, pose, vec4f(UP * tree_assets[tree.asset].centre_height, tree_assets[tree.asset].radius_metres));
     let centre = tree_centre(tree);
     let radius = tree_radius(tree);
     let level_count = tree_assets[tree.asset].level_count;
     let scale = max(tree.scale.x, tree.scale.y);
     for (var view = 0u; view < frame.view_count; view++) {
         let far_share = impostor_share(view, centre, radius);
-        if far_share == 1.0 || !sphere_in_view(view, centre, radius * (1.0 + length(tree.lean)) + reach) {
+        if far_share == 1.0 || !sphere_in_view(view, bound.xyz, bound.w) {
             continue;
         }
         // A level is chosen by its error at the tree's nearest point, and must be whole before the impostor begins.
@@ -90,10 +98,10 @@ fn select_trees(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_i
         }
         share = round(share * 127.0) / 127.0;
         if far_share > 0.0 {
-            emit_level(posed, tree, reach, view, level, round(far_share * 127.0) / 127.0 - 1.0, thread);
+            emit_level(posed, tree, pose, view, level, round(far_share * 127.0) / 127.0 - 1.0, thread);
         } else {
-            emit_level(posed, tree, reach, view, level, share, thread);
-            emit_level(posed, tree, reach, view, max(level, 1u) - 1u, share - 1.0, thread);
+            emit_level(posed, tree, pose, view, level, share, thread);
+            emit_level(posed, tree, pose, view, max(level, 1u) - 1u, share - 1.0, thread);
         }
         if view == CAMERA && thread == 0u {
             reserve(COUNTER_MESH_TREES, 1u);

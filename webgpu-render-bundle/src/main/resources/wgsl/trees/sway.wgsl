@@ -108,3 +108,9 @@ fn deform(pose: Pose, height: f32, rest: vec3f, weights: vec4f) -> vec3f {
     let level = rest.xz + pose.bend.xy * bow + pose.bend.zw * (limb * (1.0 + 0.6 * sines.x)) + vec2f(side, -side);
     return vec3f(level.x, (rest.y - sink + bob + dot(shake, sines.yz)) * (1.0 - pose.squash), level.y);
 }
+
+// A sphere of the model, placed in the world and grown to hold what is in it in this pose.
+fn swayed_sphere(tree: Tree, pose: Pose, sphere: vec4f) -> vec4f {
+    let radius = sphere.w * max(tree.scale.x, tree.scale.y) * (1.0 + length(tree.lean));
+    return vec4f(tree.root + resting_offset(tree, sphere.xyz), radius + pose_reach(pose, tree.height_metres));
+}

@@ -61,15 +61,15 @@ public final class Blades {
 
     /** Metres from the patch's origin along one axis, worked out in whole steps of 1/8192 m. */
     private static double place(int sequence, double jitter, double outward, Cover look) {
-        int steps = (sequence >>> 16)
-                + (int) (jitter * JITTER_STEPS)
-                + (int) (outward * (int) ((float) look.tuftRadiusMetres() * 8192));
+        float radius = (float) look.tuftRadiusMetres();
+        int radiusSteps = (int) (radius * 8192);
+        int steps = (sequence >>> 16) + (int) (jitter * JITTER_STEPS) + (int) (outward * radiusSteps);
         return (steps & 0xffff) / 8192.0;
     }
 
     private static double blend(CoverPatch patch, double u, double v, int shift, int mask) {
         int[] samples = patch.samples();
-        int north = (int) v * CoverPatch.SAMPLES + (int) u;
+        int north = ((int) v) * CoverPatch.SAMPLES + (int) u;
         int south = north + CoverPatch.SAMPLES;
         return Curves.lerp(
                 Curves.lerp(samples[north] >>> shift & mask, samples[north + 1] >>> shift & mask, u % 1),
@@ -78,7 +78,7 @@ public final class Blades {
     }
 
     private static double unitByte(int hash, int index) {
-        return ((hash >>> 8 * index & 0xff) + 0.5) / 256;
+        return (((hash >>> (8 * index)) & 0xff) + 0.5) / 256;
     }
 
     private static double signedByte(int hash, int index) {

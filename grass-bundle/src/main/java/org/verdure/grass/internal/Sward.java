@@ -132,7 +132,10 @@ final class Sward {
         double drift = 1;
         if (look.patchiness() > 0) {
             double noise = Noise.fractal(member.seed(), x / look.driftMetres(), z / look.driftMetres(), 2);
-            drift = Curves.lerp(1, Curves.smoothstep(0.5, 0.68, noise), look.patchiness());
+            // Drifts themselves gather, so that each part of a meadow has its own few species.
+            noise += 0.45
+                    * (Noise.value(~member.seed(), x / (6 * look.driftMetres()), z / (6 * look.driftMetres())) - 0.5);
+            drift = Curves.lerp(1, Curves.smoothstep(0.52, 0.74, noise), look.patchiness());
         }
         return drift == 0 ? 0 : drift * member.suitability().at(x, z);
     }

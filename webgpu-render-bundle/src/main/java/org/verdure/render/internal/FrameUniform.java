@@ -1,5 +1,6 @@
 package org.verdure.render.internal;
 
+import static org.verdure.render.internal.shader.ShaderConstants.CASCADES;
 import static org.verdure.render.internal.shader.ShaderConstants.VIEWS;
 
 import org.joml.Vector3d;
@@ -44,6 +45,14 @@ final class FrameUniform {
                 .ints("diagnostic", Diagnostic.named(settings.diagnostic()).ordinal());
         bindings.newBuffer("frame", frame.layout().size());
         bindings.newBuffer("shadow_depths", shadows.bytes());
+        int tiles = 0;
+        for (int view = 0; view <= CASCADES; view++) {
+            frame.element("views", view).ints("first_tile", tiles);
+            tiles += view == 0
+                    ? pyramidTiles(width, height)
+                    : pyramidTiles(tier.shadowTexels(height), tier.shadowTexels(height));
+        }
+        bindings.newBuffer("pyramid", 4L * tiles);
     }
 
     /** Sets what stays the same through the samples of one instant. */
@@ -115,6 +124,11 @@ final class FrameUniform {
                 .fma(-Math.signum(tangent), axis)
                 .normalize();
         camera.element("planes", index).set(inward.x, inward.y, inward.z, 0);
+    }
+
+    /** As {@code raster/pyramid.wgsl} lays them out. */
+    private static int pyramidTiles(int width, int height) {
+        return 3 * Math.ceilDiv(width, 8) * Math.ceilDiv(height, 8);
     }
 
     private static double clock(SceneSnapshot snapshot) {

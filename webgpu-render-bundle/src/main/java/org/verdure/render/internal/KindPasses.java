@@ -6,24 +6,30 @@ import java.util.List;
 import org.verdure.render.internal.shader.Bindings.Use;
 import org.verdure.render.internal.shader.Kernel;
 import org.verdure.render.internal.shader.Kind;
+import org.verdure.render.internal.shader.Queue;
 
 /** The passes that are written once, composed with one kind of geometry. */
-record KindPasses(Kind kind, List<Use> clusters, List<Use> large, Use hardware, Use resolve) {
+record KindPasses(Kind kind, List<Use> sift, List<Use> clusters, List<Use> large, Use hardware, Use resolve) {
     static KindPasses of(Kind kind) {
         return new KindPasses(
                 kind,
-                inEachStage(Kernel.over(kind, "raster/compute", "raster_clusters")),
-                inEachStage(Kernel.over(kind, "raster/compute", "raster_large")),
+                inEachQueue(Kernel.over(kind, "raster/sift", "sift")),
+                inEachQueue(Kernel.over(kind, "raster/compute", "raster_clusters")),
+                inEachQueue(Kernel.over(kind, "raster/compute", "raster_large")),
                 new Use(Kernel.over(kind, "raster/hardware", "hardware_vertex", "hardware_fragment")),
                 new Use(Kernel.over(kind, "raster/resolve", "resolve")));
     }
 
-    Use clusters(RasterStage stage) {
-        return clusters.get(stage.ordinal());
+    Use sift(Queue queue) {
+        return sift.get(queue.ordinal());
     }
 
-    Use large(RasterStage stage) {
-        return large.get(stage.ordinal());
+    Use clusters(Queue queue) {
+        return clusters.get(queue.ordinal());
+    }
+
+    Use large(Queue queue) {
+        return large.get(queue.ordinal());
     }
 
     List<Kernel> kernels() {
@@ -32,12 +38,15 @@ record KindPasses(Kind kind, List<Use> clusters, List<Use> large, Use hardware, 
         if (kind.usesHardware()) {
             kernels.add(hardware.kernel());
         }
+        if (kind.isSifted()) {
+            kernels.add(sift.getFirst().kernel());
+        }
         return kernels;
     }
 
-    private static List<Use> inEachStage(Kernel kernel) {
-        return Arrays.stream(RasterStage.values())
-                .map(stage -> new Use(kernel, stage.renames()))
+    private static List<Use> inEachQueue(Kernel kernel) {
+        return Arrays.stream(Queue.values())
+                .map(queue -> new Use(kernel, queue.renames()))
                 .toList();
     }
 }

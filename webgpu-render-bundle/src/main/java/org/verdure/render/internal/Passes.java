@@ -20,11 +20,12 @@ import org.verdure.render.internal.shader.Bindings;
 import org.verdure.render.internal.shader.Bindings.Use;
 import org.verdure.render.internal.shader.Kernel;
 import org.verdure.render.internal.shader.Kind;
+import org.verdure.render.internal.shader.Queue;
 
 /** The frame, pass by pass: select, rasterise, resolve, light, accumulate. It owns the targets between them. */
 final class Passes {
     static final int MOST_PASSES = 16;
-    static final Set<String> SCREEN_BUFFERS = Set.of("merged", "picture", "shadow_depths");
+    static final Set<String> SCREEN_BUFFERS = Set.of("merged", "picture", "pyramid", "shadow_depths");
 
     private static final int SKY_TEXELS = 64;
     private static final int TILE = 8;
@@ -40,6 +41,8 @@ final class Passes {
     private static final Use SELECT_TREES = compute("trees/select", "select_trees");
     private static final Use PLAN = compute("raster/plan", "plan");
     private static final Use MERGE = compute("raster/merge", "merge");
+    private static final Use MARK_OCCLUDERS = compute("raster/build_pyramid", "mark_occluders");
+    private static final Use MARK_RECEIVERS = compute("raster/build_pyramid", "mark_receivers");
     private static final Use LIGHT = compute("light/lighting", "light");
     private static final Kernel TEMPORAL = Kernel.compute("post/temporal", "accumulate");
     private static final List<Use> ACCUMULATE = List.of(
@@ -77,9 +80,8 @@ final class Passes {
         for (String name : List.of("radiance", "history_even", "history_odd")) {
             target(name, Format.RGBA16_FLOAT, ImageSpec.Writer.COMPUTE);
         }
-        for (RasterStage stage : RasterStage.values()) {
-            int[] flags = {stage == RasterStage.SHADOWS ? 1 : 0, stage == RasterStage.IDENTIFIERS ? 1 : 0, 0, 0};
-            bindings.newBuffer(stage.name(), 16).write(0, MemorySegment.ofArray(flags));
+        for (Queue queue : Queue.values()) {
+            bindings.newBuffer(queue.name(), 4).write(0, MemorySegment.ofArray(new int[] {queue.ordinal()}));
         }
     }
 
@@ -97,7 +99,9 @@ final class Passes {
                         SELECT_BLOCKS,
                         SELECT_TREES,
                         PLAN,
-                        MERGE)
+                        MERGE,
+                        MARK_OCCLUDERS,
+                        MARK_RECEIVERS)
                 .forEach(use -> kernels.add(use.kernel()));
         kernels.add(TEMPORAL);
         return kernels;
@@ -109,20 +113,10 @@ final class Passes {
         commands.clear(bindings.buffer("work"), 0, 4L * COUNTERS);
         bake(commands, stale);
         select(commands, stale.shadows() ? VIEWS : 1);
-        commands.clear(bindings.buffer("merged"), 0, 4L * width * height);
-        if (stale.shadows()) {
-            commands.clear(
-                    bindings.buffer("shadow_depths"),
-                    0,
-                    bindings.buffer("shadow_depths").bytes());
-            rasterise(
-                    commands,
-                    RasterStage.SHADOWS,
-                    kinds.stream()
-                            .filter(passes -> passes.kind().castsShadows())
-                            .toList());
-        }
-        rasterise(commands, RasterStage.DEPTH, kinds);
+        clear(commands, "merged");
+        clear(commands, "pyramid");
+        commands.computePass(Queue.EARLY.label());
+        rasterise(commands, Queue.EARLY, kinds);
         commands.renderPass(
                 "hardware raster",
                 bindings.image("hardware_identifiers"),
@@ -133,7 +127,26 @@ final class Passes {
                         .toList());
         commands.computePass("merge");
         overScreen(commands, MERGE);
-        rasterise(commands, RasterStage.IDENTIFIERS, kinds);
+        boolean sifts = residents.holds(Kind.TREE);
+        if (sifts) {
+            commands.computePass(Queue.LATE.label());
+            commands.dispatch(
+                    bindings.program(MARK_OCCLUDERS),
+                    Math.ceilDiv(width, TILE * TILE),
+                    Math.ceilDiv(height, TILE * TILE),
+                    1);
+            sift(commands, Queue.LATE);
+            rasterise(commands, Queue.LATE, kinds);
+        }
+        if (stale.shadows()) {
+            clear(commands, "shadow_depths");
+            commands.computePass(Queue.SHADOWS.label());
+            if (sifts) {
+                overScreen(commands, MARK_RECEIVERS);
+                sift(commands, Queue.SHADOWS);
+            }
+            rasterise(commands, Queue.SHADOWS, kinds);
+        }
         commands.computePass("resolve");
         kinds.forEach(passes -> overScreen(commands, passes.resolve()));
         commands.computePass("light");
@@ -183,15 +196,26 @@ final class Passes {
         plan(commands);
     }
 
-    private void rasterise(Commands commands, RasterStage stage, List<KindPasses> kinds) {
-        boolean shadows = stage == RasterStage.SHADOWS;
-        commands.computePass(stage.label());
-        kinds.forEach(passes -> overList(commands, passes.clusters(stage), WorkLists.clusters(passes.kind(), shadows)));
-        if (stage != RasterStage.IDENTIFIERS) {
-            plan(commands);
+    private void sift(Commands commands, Queue queue) {
+        for (KindPasses passes : KINDS) {
+            if (passes.kind().isSifted()) {
+                overList(commands, passes.sift(queue), WorkLists.waiting(passes.kind(), queue));
+            }
         }
+        plan(commands);
+    }
+
+    private void rasterise(Commands commands, Queue queue, List<KindPasses> resident) {
+        List<KindPasses> kinds =
+                resident.stream().filter(passes -> passes.kind().joins(queue)).toList();
+        kinds.forEach(passes -> overList(commands, passes.clusters(queue), WorkLists.clusters(passes.kind(), queue)));
+        plan(commands);
         kinds.forEach(
-                passes -> overList(commands, passes.large(stage), WorkLists.largeTriangles(passes.kind(), shadows)));
+                passes -> overList(commands, passes.large(queue), WorkLists.largeTriangles(passes.kind(), queue)));
+    }
+
+    private void clear(Commands commands, String name) {
+        commands.clear(bindings.buffer(name), 0, bindings.buffer(name).bytes());
     }
 
     private Commands.Draw hardwareDraw(KindPasses passes) {

@@ -29,11 +29,11 @@ record Tier(
 
     static Tier of(Quality quality) {
         return switch (quality) {
-            case REFERENCE -> new Tier(1e-4, 1e-4, 1e-4, 2048, 3, 16, 12, HARDWARE_PIXELS);
-            case FULL -> new Tier(1, 80, 1, 2048, 3, 32, 1, HARDWARE_PIXELS);
-            case BALANCED -> new Tier(1.6, 110, 1.5, 1536, 2, 16, 1, HARDWARE_PIXELS);
-            case BUDGETED -> new Tier(2.5, 150, 2.2, 1024, 1, 8, 0.5, HARDWARE_PIXELS);
-            case MINIMUM -> new Tier(4, 220, 3.5, 768, 0, 4, 0.25, HARDWARE_PIXELS);
+            case REFERENCE -> new Tier(1e-4, 1e-4, 1e-4, 1280, 3, 16, 12, HARDWARE_PIXELS);
+            case FULL -> new Tier(1, 80, 1, 1280, 3, 32, 1, HARDWARE_PIXELS);
+            case BALANCED -> new Tier(1.6, 110, 1.5, 1024, 2, 16, 1, HARDWARE_PIXELS);
+            case BUDGETED -> new Tier(2.5, 150, 2.2, 768, 1, 8, 0.5, HARDWARE_PIXELS);
+            case MINIMUM -> new Tier(4, 220, 3.5, 512, 0, 4, 0.25, HARDWARE_PIXELS);
         };
     }
 

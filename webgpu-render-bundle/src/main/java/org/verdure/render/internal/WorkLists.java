@@ -3,7 +3,6 @@ package org.verdure.render.internal;
 import static org.verdure.render.internal.shader.ShaderConstants.BLOCK_TREES;
 import static org.verdure.render.internal.shader.ShaderConstants.CASCADES;
 import static org.verdure.render.internal.shader.ShaderConstants.CLUSTER_CELLS;
-import static org.verdure.render.internal.shader.ShaderConstants.CLUSTER_LISTS;
 import static org.verdure.render.internal.shader.ShaderConstants.COUNTERS;
 import static org.verdure.render.internal.shader.ShaderConstants.COUNTER_BLADES;
 import static org.verdure.render.internal.shader.ShaderConstants.COUNTER_BLADE_DEMAND;
@@ -12,27 +11,31 @@ import static org.verdure.render.internal.shader.ShaderConstants.HARDWARE_LISTS;
 import static org.verdure.render.internal.shader.ShaderConstants.LARGE_LISTS;
 import static org.verdure.render.internal.shader.ShaderConstants.LISTS;
 import static org.verdure.render.internal.shader.ShaderConstants.NEAR_BLOCK_LIST;
+import static org.verdure.render.internal.shader.ShaderConstants.QUEUES;
+import static org.verdure.render.internal.shader.ShaderConstants.WAITING;
 import static org.verdure.render.internal.shader.ShaderConstants.WINDOW;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.verdure.render.internal.shader.Bindings;
 import org.verdure.render.internal.shader.Kind;
+import org.verdure.render.internal.shader.Queue;
 import org.verdure.render.internal.shader.Struct;
 
 /** Sizes the lists of {@code common/lists.wgsl} for what is resident, and reads their counts back. */
 final class WorkLists {
     private static final int BLADE_CLUSTERS = 160_000;
-    private static final int TREE_CLUSTERS = 600_000;
+    private static final int TREE_CLUSTERS = 500_000;
     /** No tree's finest level has more. */
     private static final int CLUSTERS_PER_TREE = 4096;
 
     private static final int NEAR_BLOCKS = 2048;
     private static final int HARDWARE_TRIANGLES = 16_384;
     /** What fits in one binding, beside the other lists. */
-    private static final int LONGEST_LIST = 6_000_000;
+    private static final int LONGEST_LIST = 2_800_000;
 
     private final Bindings bindings;
     private final double scale;
@@ -52,12 +55,16 @@ final class WorkLists {
         allocate();
     }
 
-    static int clusters(Kind kind, boolean shadows) {
-        return CLUSTER_LISTS + 2 * kind.ordinal() + (shadows ? 1 : 0);
+    static int clusters(Kind kind, Queue queue) {
+        return QUEUES * kind.ordinal() + queue.ordinal();
     }
 
-    static int largeTriangles(Kind kind, boolean shadows) {
-        return clusters(kind, shadows) - CLUSTER_LISTS + LARGE_LISTS;
+    static int waiting(Kind kind, Queue queue) {
+        return clusters(kind, queue) + WAITING;
+    }
+
+    static int largeTriangles(Kind kind, Queue queue) {
+        return LARGE_LISTS + Queue.values().length * kind.ordinal() + queue.ordinal();
     }
 
     static int hardwareTriangles(Kind kind) {
@@ -90,35 +97,43 @@ final class WorkLists {
     Map<String, Long> read() {
         int[] counts = bindings.buffer("work").read(0, COUNTERS);
         Map<String, Long> named = new LinkedHashMap<>();
-        long dropped = excess(counts, NEAR_BLOCK_LIST);
         for (Kind kind : Kind.values()) {
             String name = kind.name().toLowerCase(Locale.ROOT);
-            named.put(name + "Clusters", (long) counts[clusters(kind, false)]);
-            named.put(name + "LargeTriangles", (long) counts[largeTriangles(kind, false)]);
-            named.merge("shadowClusters", (long) counts[clusters(kind, true)], Long::sum);
+            long late = counts[clusters(kind, Queue.LATE)];
+            long shadows = counts[clusters(kind, Queue.SHADOWS)];
+            named.put(name + "Clusters", counts[clusters(kind, Queue.EARLY)] + late);
+            named.merge("occludedClusters", counts[waiting(kind, Queue.LATE)] - late, Long::sum);
+            named.merge("shadowClusters", shadows, Long::sum);
+            named.merge(
+                    "unneededShadowClusters", Math.max(0, counts[waiting(kind, Queue.SHADOWS)] - shadows), Long::sum);
+            for (Queue queue : Queue.values()) {
+                named.merge("largeTriangles", (long) counts[largeTriangles(kind, queue)], Long::sum);
+            }
             named.merge("hardwareTriangles", (long) counts[hardwareTriangles(kind)], Long::sum);
-            dropped += excess(counts, clusters(kind, false))
-                    + excess(counts, clusters(kind, true))
-                    + excess(counts, hardwareTriangles(kind));
         }
+        // Large triangles that do not fit their list are still drawn.
+        long dropped = IntStream.range(0, LISTS)
+                .filter(list -> list < LARGE_LISTS || list >= HARDWARE_LISTS)
+                .mapToLong(list -> Math.max(0, Integer.toUnsignedLong(counts[list]) - capacities[list]))
+                .sum();
         named.put("blades", (long) counts[COUNTER_BLADES]);
         named.put("meshTrees", (long) counts[COUNTER_MESH_TREES]);
         named.put(
                 "bladeClustersThinnedAway",
-                Math.max(0L, counts[COUNTER_BLADE_DEMAND] - capacities[clusters(Kind.BLADE, false)]));
+                Math.max(0L, counts[COUNTER_BLADE_DEMAND] - capacities[clusters(Kind.BLADE, Queue.EARLY)]));
         named.put("overflow", dropped);
         return named;
     }
 
-    private long excess(int[] counts, int list) {
-        return Math.max(0, Integer.toUnsignedLong(counts[list]) - capacities[list]);
-    }
-
     private void widen(Kind kind, double camera, double shadows) {
-        widen(clusters(kind, false), camera);
-        widen(clusters(kind, true), shadows);
-        widen(largeTriangles(kind, false), camera > 0 ? largeTriangles : 0);
-        widen(largeTriangles(kind, true), shadows > 0 ? largeTriangles : 0);
+        for (Queue queue : Queue.values()) {
+            double capacity = !kind.joins(queue) ? 0 : queue == Queue.SHADOWS ? shadows : camera;
+            widen(clusters(kind, queue), capacity);
+            if (queue != Queue.EARLY && kind.isSifted()) {
+                widen(waiting(kind, queue), capacity);
+            }
+            widen(largeTriangles(kind, queue), camera == 0 ? 0 : kind.isSifted() ? 4 * largeTriangles : largeTriangles);
+        }
         widen(hardwareTriangles(kind), camera > 0 && kind.usesHardware() ? HARDWARE_TRIANGLES : 0);
     }
 
@@ -133,7 +148,9 @@ final class WorkLists {
             boolean holdsClusters = list < LARGE_LISTS;
             ranges.element("ranges", list).setInts(holdsClusters ? entries : spilled, capacities[list]);
             entries += holdsClusters ? capacities[list] : 0;
-            spilled += holdsClusters ? 0 : capacities[list];
+            // A kind's large triangles are drawn one queue at a time, so its queues share their room.
+            boolean shared = list < HARDWARE_LISTS && (list + 1 - LARGE_LISTS) % Queue.values().length != 0;
+            spilled += holdsClusters || shared ? 0 : capacities[list];
         }
         bindings.buffer("lists").write(0, ranges.bytes());
         bindings.newBuffer("visible", 8L * Math.max(entries, 1));

@@ -166,7 +166,7 @@ class ParityTest {
         for (int index = 0; index < PROBES; index++) {
             double[] chance = new double[4];
             for (int lane = 0; lane < 4; lane++) {
-                chance[lane] = ((Hash.mix(index) >>> 8 * lane & 255) + 0.5) / 256;
+                chance[lane] = (((Hash.mix(index) >>> (8 * lane)) & 255) + 0.5) / 256;
             }
             Vector3d rest = new Vector3d(chance[0] - 0.5, chance[1], chance[2] - 0.5).mul(16);
             Vector3d expected =

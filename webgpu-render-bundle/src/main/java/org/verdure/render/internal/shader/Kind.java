@@ -2,32 +2,37 @@ package org.verdure.render.internal.shader;
 
 /** The kinds of geometry, each a WGSL module that meets the contract in {@code common/geometry.wgsl}. */
 public enum Kind {
-    TERRAIN("terrain/kind", false, true),
-    BLADE("cover/kind", true, true),
-    TREE("trees/kind", true, true),
-    IMPOSTOR("trees/impostor", true, false);
+    TERRAIN("terrain/kind"),
+    BLADE("cover/kind"),
+    TREE("trees/kind"),
+    IMPOSTOR("trees/impostor");
 
     private final String module;
-    private final boolean castsShadows;
-    private final boolean usesHardware;
 
-    Kind(String module, boolean castsShadows, boolean usesHardware) {
+    Kind(String module) {
         this.module = module;
-        this.castsShadows = castsShadows;
-        this.usesHardware = usesHardware;
     }
 
     public String module() {
         return module;
     }
 
-    /** Whether it is drawn into the shadow views. The terrain's own shadows are baked instead. */
-    public boolean castsShadows() {
-        return castsShadows;
+    /** Whether its clusters are tested against the depth pyramid. */
+    public boolean isSifted() {
+        return this == TREE || this == IMPOSTOR;
+    }
+
+    /** Whether it has clusters in a queue. The terrain's own shadows are baked instead. */
+    public boolean joins(Queue queue) {
+        return switch (queue) {
+            case EARLY -> true;
+            case LATE -> isSifted();
+            case SHADOWS -> this != TERRAIN;
+        };
     }
 
     /** Whether its triangles can be large enough for the hardware rasteriser. */
     public boolean usesHardware() {
-        return usesHardware;
+        return this != IMPOSTOR;
     }
 }

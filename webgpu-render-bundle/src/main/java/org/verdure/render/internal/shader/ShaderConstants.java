@@ -27,21 +27,25 @@ public final class ShaderConstants {
     public static final int TREE_LEVELS = 8;
     public static final int NOISE_TEXELS = 256;
 
-    /** The work lists: two of clusters and two of large triangles for each kind, one for the hardware, and one more. */
-    public static final int CLUSTER_LISTS = 0;
+    /** Each kind has a cluster list for each {@link Queue}, and one that waits for each but the first. */
+    public static final int WAITING = 2;
 
-    public static final int LARGE_LISTS = 8;
-    public static final int HARDWARE_LISTS = 16;
-    public static final int NEAR_BLOCK_LIST = 20;
-    public static final int LISTS = 21;
+    public static final int QUEUES = 5;
+
+    /** After the cluster lists come those of large triangles, of the hardware's, and of near blocks. */
+    public static final int LARGE_LISTS = 20;
+
+    public static final int HARDWARE_LISTS = 32;
+    public static final int NEAR_BLOCK_LIST = 36;
+    public static final int LISTS = 37;
 
     /** Counters after the lists' own. The first two are pairs, for the camera and for shadows. */
-    public static final int COUNTER_BLADE_DEMAND = 21;
+    public static final int COUNTER_BLADE_DEMAND = LISTS;
 
-    public static final int COUNTER_BLADE_PATCHES = 23;
-    public static final int COUNTER_BLADES = 25;
-    public static final int COUNTER_MESH_TREES = 26;
-    public static final int COUNTERS = 32;
+    public static final int COUNTER_BLADE_PATCHES = LISTS + 2;
+    public static final int COUNTER_BLADES = LISTS + 4;
+    public static final int COUNTER_MESH_TREES = LISTS + 5;
+    public static final int COUNTERS = LISTS + 6;
 
     private final StringBuilder wgsl = new StringBuilder();
 
@@ -66,7 +70,8 @@ public final class ShaderConstants {
                 .count("SWAYING_SLOTS", 2 * SwayingTrees.MAX_TREES)
                 .count("PATCH_SAMPLES", CoverPatch.SAMPLES)
                 .count("PATCH_SAMPLE_COUNT", CoverPatch.SAMPLES * CoverPatch.SAMPLES)
-                .count("CLUSTER_LISTS", CLUSTER_LISTS)
+                .count("WAITING", WAITING)
+                .count("QUEUES", QUEUES)
                 .count("LARGE_LISTS", LARGE_LISTS)
                 .count("HARDWARE_LISTS", HARDWARE_LISTS)
                 .count("NEAR_BLOCK_LIST", NEAR_BLOCK_LIST)
@@ -76,6 +81,7 @@ public final class ShaderConstants {
                 .count("COUNTER_BLADES", COUNTER_BLADES)
                 .count("COUNTER_MESH_TREES", COUNTER_MESH_TREES)
                 .count("COUNTERS", COUNTERS)
+                .ordinals("QUEUE_", Queue.values())
                 .ordinals("KIND_", Kind.values())
                 .ordinals("DIAGNOSTIC_", Diagnostic.values())
                 .ordinals("OUTLINE_", Cover.Outline.values())
