@@ -5,15 +5,15 @@ growth:
   heightMetres: 16
   crownRadiusMetres: 3.9
   trunkDiameterMetres: 0.4
-  crown: {base: 0.14, widest: 0.32, roundness: 1.55, lobes: 0.18, hollow: 0.3}
+  crown: {base: 0.25, widest: 0.32, roundness: 1.55, lobes: 0.18, hollow: 0.3}
   pipeExponent: 2
   rootFlare: 0.7
   surfaceRoots: 7
   levels:
-    - {length: 0.87, children: 36, liftDegrees: 15, tipLiftDegrees: 15, gnarlDegrees: 3.5, bendRadiusMetres: 4, taper: 250, sections: 18, sides: 12}
-    - {length: 0.26, reach: 0.82, shortening: 0.2, children: 8, start: 0.2, angleDegrees: 82, tipAngleDegrees: 42, angleSpreadDegrees: 9,
+    - {length: 0.87, children: 30, liftDegrees: 15, tipLiftDegrees: 15, gnarlDegrees: 3.5, bendRadiusMetres: 4, taper: 250, sections: 18, sides: 12}
+    - {length: 0.26, reach: 0.82, shortening: 0.2, children: 8, start: 0.31, angleDegrees: 82, tipAngleDegrees: 42, angleSpreadDegrees: 9,
        liftDegrees: 0, tipLiftDegrees: 35, gnarlDegrees: 12, bendRadiusMetres: 0.5, taper: 6, sections: 6, sides: 5}
-    - {length: 0.085, reach: 1.2, children: 4, start: 0.3, angleDegrees: 58, flatness: 0.45, tipLiftDegrees: 20, gnarlDegrees: 14, sections: 2}
+    - {length: 0.085, reach: 1.2, children: 4, start: 0.38, angleDegrees: 58, flatness: 0.45, tipLiftDegrees: 20, gnarlDegrees: 14, sections: 2}
     - {length: 0.042, reach: 3, start: 0.25, flatness: 0.3, taper: 0.6, sections: 1}
 bark:
   pattern: scaly
@@ -27,7 +27,7 @@ foliage:
   leaflets: 7
   cutOut: true
   count: 12000
-  lengthMetres: 0.37
+  lengthMetres: 0.235
   widthRatio: 0.8
   colour: [0.038, 0.088, 0.022]
   springColour: [0.1, 0.19, 0.03]

@@ -5,15 +5,15 @@ growth:
   heightMetres: 21
   crownRadiusMetres: 6
   trunkDiameterMetres: 0.62
-  crown: {base: 0.26, widest: 0.42, roundness: 2.1, lobes: 0.14, hollow: 0.4}
+  crown: {base: 0.38, widest: 0.38, roundness: 2.1, lobes: 0.14, hollow: 0.4}
   pipeExponent: 2.1
   levels:
-    - {length: 0.52, children: 7, liftDegrees: 15, tipLiftDegrees: 15, gnarlDegrees: 4, bendRadiusMetres: 4, taper: 150, sections: 12, sides: 16}
-    - {length: 0.42, reach: 0.68, shortening: 0.1, children: 8, start: 0.5, angleDegrees: 52, tipAngleDegrees: 28, angleSpreadDegrees: 8,
+    - {length: 0.56, children: 7, liftDegrees: 15, tipLiftDegrees: 15, gnarlDegrees: 4, bendRadiusMetres: 4, taper: 150, sections: 12, sides: 16}
+    - {length: 0.42, reach: 0.68, shortening: 0.1, children: 7, start: 0.58, angleDegrees: 52, tipAngleDegrees: 28, angleSpreadDegrees: 8,
        liftDegrees: 35, tipLiftDegrees: 10, gnarlDegrees: 8, bendRadiusMetres: 1.2, taper: 15, sections: 9, sides: 8}
     - {length: 0.2, reach: 0.78, children: 6, start: 0.28, angleDegrees: 58, tipAngleDegrees: 38, angleSpreadDegrees: 16,
        liftDegrees: -50, tipLiftDegrees: 50, outwardDegrees: 20, gnarlDegrees: 9, bendRadiusMetres: 0.6, taper: 3, sections: 6, sides: 5}
-    - {length: 0.085, reach: 1.1, children: 4, start: 0.35, liftDegrees: -20, tipLiftDegrees: 70, outwardDegrees: 20, gnarlDegrees: 8, sections: 3}
+    - {length: 0.085, reach: 1.1, children: 4, start: 0.48, liftDegrees: -20, tipLiftDegrees: 70, outwardDegrees: 20, gnarlDegrees: 8, sections: 3}
     - {length: 0.04, reach: 3, start: 0.3, angleDegrees: 50, liftDegrees: 50, tipLiftDegrees: 50, taper: 0.5, sections: 1}
 bark:
   pattern: furrowed
@@ -27,7 +27,7 @@ foliage:
   leaflets: 11
   cutOut: true
   count: 12000
-  lengthMetres: 0.58
+  lengthMetres: 0.365
   widthRatio: 0.62
   start: 0.35
   angleDegrees: 62

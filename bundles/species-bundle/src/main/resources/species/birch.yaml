@@ -5,13 +5,13 @@ growth:
   heightMetres: 18
   crownRadiusMetres: 3.9
   trunkDiameterMetres: 0.32
-  crown: {base: 0.22, widest: 0.38, roundness: 1.6, lobes: 0.24, hollow: 0.15}
+  crown: {base: 0.3, widest: 0.38, roundness: 1.6, lobes: 0.24, hollow: 0.15}
   pipeExponent: 2.05
   rootFlare: 0.45
   surfaceRoots: 4
   levels:
     - {length: 0.84, children: 22, liftDegrees: 20, tipLiftDegrees: 20, gnarlDegrees: 4.5, bendRadiusMetres: 4, taper: 150, sections: 22, sides: 12}
-    - {length: 0.3, reach: 0.85, shortening: 0.5, children: 8, start: 0.28, angleDegrees: 46, tipAngleDegrees: 26, angleSpreadDegrees: 7,
+    - {length: 0.3, reach: 0.85, shortening: 0.5, children: 8, start: 0.36, angleDegrees: 46, tipAngleDegrees: 26, angleSpreadDegrees: 7,
        liftDegrees: 50, tipLiftDegrees: -60, gnarlDegrees: 8, bendRadiusMetres: 0.6, taper: 14, sections: 7, sides: 5}
     - {length: 0.08, reach: 1.3, children: 5, start: 0.25, angleDegrees: 58, tipAngleDegrees: 42,
        liftDegrees: 0, tipLiftDegrees: -110, outwardDegrees: 30, gnarlDegrees: 10, sections: 3, sides: 3}
@@ -27,11 +27,11 @@ bark:
   tileMetres: 1.1
 foliage:
   shape: triangular
-  leaflets: 11
+  leaflets: 7
   cutOut: true
   count: 13960
-  lengthMetres: 0.35
-  widthRatio: 0.6
+  lengthMetres: 0.235
+  widthRatio: 0.7
   start: 0.05
   droop: 0.6
   facing: 0.45

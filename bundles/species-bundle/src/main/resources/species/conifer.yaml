@@ -3,15 +3,15 @@ latinName: Picea abies
 form: conifer
 growth:
   heightMetres: 21
-  crownRadiusMetres: 4.1
+  crownRadiusMetres: 3.9
   trunkDiameterMetres: 0.48
-  crown: {base: 0.04, widest: 0.1, roundness: 1.02, lobes: 0.1, hollow: 0.2}
+  crown: {base: 0.11, widest: 0.1, roundness: 1.02, lobes: 0.1, hollow: 0.2}
   pipeExponent: 1.9
   rootFlare: 0.55
   surfaceRoots: 5
   levels:
-    - {length: 0.95, children: 140, liftDegrees: 30, tipLiftDegrees: 30, gnarlDegrees: 0.8, bendRadiusMetres: 10, taper: 700, sections: 20, sides: 14}
-    - {length: 0.19, reach: 0.92, shortening: 0, children: 19, start: 0.12, angleDegrees: 104, tipAngleDegrees: 62, angleSpreadDegrees: 5,
+    - {length: 0.95, children: 105, liftDegrees: 30, tipLiftDegrees: 30, gnarlDegrees: 0.8, bendRadiusMetres: 10, taper: 700, sections: 20, sides: 14}
+    - {length: 0.19, reach: 0.92, shortening: 0, children: 19, start: 0.19, angleDegrees: 104, tipAngleDegrees: 62, angleSpreadDegrees: 5,
        liftDegrees: -55, tipLiftDegrees: 105, gnarlDegrees: 4, taper: 4, sections: 5, sides: 4}
     - {length: 0.05, reach: 1.1, shortening: 0.62, start: 0.2, angleDegrees: 62, tipAngleDegrees: 42, flatness: 0.85,
        liftDegrees: -50, tipLiftDegrees: -30, gnarlDegrees: 6, sections: 1}
@@ -27,7 +27,7 @@ foliage:
   leaflets: 14
   cutOut: true
   count: 5632
-  lengthMetres: 0.8
+  lengthMetres: 0.54
   widthRatio: 0.62
   start: 0.02
   angleDegrees: 32
@@ -39,8 +39,8 @@ foliage:
   roughness: 0.6
   translucency: 0.25
 variants:
-  old: {width: 1, crownBase: 2.2}
-  dead: {width: 0.75, crownBase: 2}
+  old: {width: 1, crownBase: 1.7}
+  dead: {width: 0.75, crownBase: 1.5}
 wind: {flexibility: 0.8, flutter: 0.35}
 ecology:
   abundance: 1.8

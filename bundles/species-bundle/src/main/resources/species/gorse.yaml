@@ -5,7 +5,7 @@ growth:
   heightMetres: 1.7
   crownRadiusMetres: 1.25
   trunkDiameterMetres: 0.09
-  crown: {base: 0, widest: 0.3, roundness: 2.1, lobes: 0.3, hollow: 0.35}
+  crown: {base: 0, widest: 0.3, roundness: 2.1, lobes: 0.24, hollow: 0.35}
   pipeExponent: 2
   rootFlare: 0.3
   surfaceRoots: 0
@@ -27,7 +27,7 @@ foliage:
   leaflets: 8
   cutOut: true
   count: 2600
-  lengthMetres: 0.26
+  lengthMetres: 0.23
   widthRatio: 0.45
   start: 0.05
   angleDegrees: 30

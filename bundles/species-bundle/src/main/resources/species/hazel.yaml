@@ -27,7 +27,7 @@ foliage:
   leaflets: 5
   cutOut: true
   count: 5000
-  lengthMetres: 0.26
+  lengthMetres: 0.2
   widthRatio: 0.85
   facing: 0.7
   colour: [0.068, 0.135, 0.026]

@@ -25,7 +25,7 @@ foliage:
   shape: palmate
   cutOut: true
   count: 4200
-  lengthMetres: 0.105
+  lengthMetres: 0.11
   widthRatio: 1.05
   start: 0
   angleDegrees: 70

@@ -4,18 +4,18 @@ form: broadleaf
 growth:
   heightMetres: 17
   crownRadiusMetres: 6.5
-  trunkDiameterMetres: 0.85
-  crown: {base: 0.17, widest: 0.38, roundness: 2.6, lobes: 0.14, hollow: 0.45}
+  trunkDiameterMetres: 0.78
+  crown: {base: 0.33, widest: 0.3, roundness: 2.6, lobes: 0.14, hollow: 0.45}
   pipeExponent: 2.05
   rootFlare: 0.6
   surfaceRoots: 6
   levels:
-    - {length: 0.25, children: 3, gnarlDegrees: 5, twistDegrees: 15, bendRadiusMetres: 3, taper: 200, sections: 8, sides: 20}
-    - {length: 0.48, reach: 0.62, shortening: 0, children: 11, start: 0.68, angleDegrees: 48, tipAngleDegrees: 34, angleSpreadDegrees: 6,
+    - {length: 0.3, children: 3, gnarlDegrees: 5, twistDegrees: 15, bendRadiusMetres: 3, taper: 200, sections: 8, sides: 20}
+    - {length: 0.48, reach: 0.62, shortening: 0, children: 11, start: 0.7, angleDegrees: 52, tipAngleDegrees: 38, angleSpreadDegrees: 6,
        liftDegrees: 25, tipLiftDegrees: 15, gnarlDegrees: 17, bendRadiusMetres: 0.9, taper: 25, sections: 12, sides: 12}
-    - {length: 0.36, reach: 0.8, shortening: 0.3, children: 8, start: 0.17, angleDegrees: 72, tipAngleDegrees: 48, angleSpreadDegrees: 24,
+    - {length: 0.36, reach: 0.8, shortening: 0.3, children: 8, start: 0.28, angleDegrees: 72, tipAngleDegrees: 48, angleSpreadDegrees: 24,
        liftDegrees: 0, tipLiftDegrees: 20, outwardDegrees: 15, gnarlDegrees: 22, bendRadiusMetres: 0.5, taper: 5, sections: 8, sides: 6}
-    - {length: 0.115, reach: 1.1, children: 5, start: 0.45, angleDegrees: 70, tipAngleDegrees: 50, angleSpreadDegrees: 18, flatness: 0.3,
+    - {length: 0.115, reach: 1.1, children: 5, start: 0.52, angleDegrees: 70, tipAngleDegrees: 50, angleSpreadDegrees: 18, flatness: 0.3,
        tipLiftDegrees: 25, outwardDegrees: 25, gnarlDegrees: 20, sections: 3, sides: 3}
     - {length: 0.05, reach: 3, start: 0.3, angleDegrees: 62, tipAngleDegrees: 48, flatness: 0.3, tipLiftDegrees: 30, outwardDegrees: 20,
        taper: 0.4, sections: 1}
@@ -27,10 +27,10 @@ bark:
   lichen: 0.3
 foliage:
   shape: lobed
-  leaflets: 9
+  leaflets: 7
   cutOut: true
   count: 12600
-  lengthMetres: 0.48
+  lengthMetres: 0.315
   widthRatio: 0.85
   colour: [0.05, 0.105, 0.022]
   springColour: [0.15, 0.22, 0.03]

@@ -36,7 +36,7 @@ foliage:
   roughness: 0.42
   translucency: 0.45
 variants:
-  young: {height: 0.55, width: 1.3, girth: 1.6, crownBase: 1, branching: 0.6, leafCount: 0.5, leafSize: 0.75}
+  young: {height: 0.55, width: 1.05, girth: 1.6, crownBase: 1, branching: 0.6, leafCount: 0.5, leafSize: 0.75}
   old: {height: 1.15, width: 1, girth: 0.9, crownBase: 1, gnarl: 1.8, leafSize: 1}
   dead: {girth: 1.1, crownBase: 1, branching: 0.35, breakage: 0.8}
 wind: {flexibility: 1.5, flutter: 0.8}

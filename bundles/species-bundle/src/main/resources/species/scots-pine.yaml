@@ -26,10 +26,10 @@ bark:
   tileMetres: 0.95
 foliage:
   shape: tufts
-  leaflets: 6
+  leaflets: 8
   cutOut: true
   count: 6000
-  lengthMetres: 0.52
+  lengthMetres: 0.37
   widthRatio: 0.85
   start: 0.2
   angleDegrees: 48
@@ -45,7 +45,7 @@ variants:
   dead: {crownBase: 0.9}
 wind: {flexibility: 0.9, flutter: 0.35}
 ecology:
-  abundance: 0.7
+  abundance: 0.45
   warmth: {min: -5, low: -0.5, high: 16, max: 40}
   moisture: {min: -0.3, low: 0, high: 0.42, max: 0.9}
   light: {min: 0.2, low: 0.65}

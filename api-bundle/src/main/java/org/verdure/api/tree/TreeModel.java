@@ -3,6 +3,7 @@ package org.verdure.api.tree;
 import java.util.List;
 import org.verdure.api.math.Bounds;
 import org.verdure.api.species.WindResponse;
+import org.verdure.api.sway.TreePose;
 
 /**
  * One grown tree, which many plants may share.
@@ -21,5 +22,28 @@ public record TreeModel(
         WindResponse wind) {
     public TreeModel {
         details = List.copyOf(details);
+    }
+
+    /** A box that holds the tree in any wind, in model metres. */
+    public Bounds sweptBounds() {
+        return bounds.grown(TreePose.maxReachMetres(heightMetres));
+    }
+
+    /** The level for an engine that draws shadows from one fixed mesh. It hides as much light as the full tree. */
+    public TreeDetail shadowProxy() {
+        return details.get(details.size() / 2);
+    }
+
+    /** This tree with one level, which then serves at every distance. */
+    public TreeModel only(int level) {
+        TreeDetail detail = details.get(level);
+        return new TreeModel(
+                species,
+                heightMetres,
+                bounds,
+                List.of(new TreeDetail(0, detail.bark(), detail.leaves())),
+                bark,
+                leaves,
+                wind);
     }
 }

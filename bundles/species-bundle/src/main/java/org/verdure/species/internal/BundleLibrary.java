@@ -23,7 +23,7 @@ import org.verdure.api.species.Species;
 import org.verdure.api.species.SpeciesLibrary;
 
 /** Publishes the tables of every started bundle whose manifest names their folder, this bundle's among them. */
-@Component(immediate = true)
+@Component(immediate = true, property = "verdure.library=installed")
 public final class BundleLibrary implements SpeciesLibrary {
     private static final String HEADER = "Verdure-Species";
     private static final Logger LOG = LoggerFactory.getLogger(BundleLibrary.class);

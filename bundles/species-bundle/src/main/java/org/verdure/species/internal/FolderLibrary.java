@@ -39,7 +39,7 @@ public final class FolderLibrary implements SpeciesLibrary {
 
     @Activate
     public FolderLibrary(
-            @Reference(target = "(component.name=org.verdure.species.internal.BundleLibrary)") SpeciesLibrary installed,
+            @Reference(target = SpeciesLibrary.INSTALLED) SpeciesLibrary installed,
             BundleContext context,
             Config config,
             Map<String, Object> configuration) {

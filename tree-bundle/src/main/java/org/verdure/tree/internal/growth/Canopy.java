@@ -32,8 +32,7 @@ final class Canopy {
         skyward = freeStanding ? 0.9 : 0.35;
     }
 
-    /** {@code scale} is what the wood is about to be scaled by. */
-    List<Leaf> leaves(List<Twig> twigs, double scale) {
+    List<Leaf> leaves(List<Twig> twigs) {
         double[] claims = new double[twigs.size()];
         double total = 0;
         for (int index = 0; index < claims.length; index++) {
@@ -49,14 +48,14 @@ final class Canopy {
         for (int index = 0; index < claims.length; index++) {
             int count = (int) Math.round(foliage.count() * stage.leafCount() * claims[index] / total) - leaves.size();
             for (int leaf = 0; leaf < count; leaf++) {
-                leaves.add(leaf(twigs.get(index), leaf, count, scale));
+                leaves.add(leaf(twigs.get(index), leaf, count));
             }
         }
         return leaves;
     }
 
     /** Leaves count back from the tip, where the first carries on the twig's line. */
-    private Leaf leaf(Twig twig, int index, int count, double scale) {
+    private Leaf leaf(Twig twig, int index, int count) {
         Stem stem = twig.stem();
         int key = Hash.of(stem.key(), 9, index);
         double back = index == 0 ? 0 : (index + 0.4 * Directions.signed(key, 2)) / count;
@@ -88,13 +87,12 @@ final class Canopy {
         if (normal.dot(light) < 0) {
             normal.negate();
         }
-        Sway sway = stem.swayAt(seat.distance());
         return new Leaf(
-                seat.centre().mul(scale, new Vector3d()),
+                seat.centre(),
                 axis,
                 normal,
                 foliage.lengthMetres() * stage.leafSize() * size,
-                new Sway((float) (sway.limbMetres() * scale), sway.limbPhase(), (float) (sway.twigMetres() * scale)),
+                stem.swayAt(seat.distance()),
                 (float) (0.5
                         + 0.22 * Directions.signed(key, 6)
                         + 0.36 * (stem.familyTrait() - 0.5)

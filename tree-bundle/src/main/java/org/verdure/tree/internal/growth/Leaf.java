@@ -11,6 +11,13 @@ import org.joml.Vector3dc;
  * @param tone from 0 to 1
  */
 public record Leaf(Vector3dc root, Vector3dc axis, Vector3dc normal, double length, Sway sway, float tone) {
+    /** This leaf on wood that has been scaled about the root. Its own size stays. */
+    Leaf scaled(double factor) {
+        Sway weights =
+                new Sway((float) (sway.limbMetres() * factor), sway.limbPhase(), (float) (sway.twigMetres() * factor));
+        return new Leaf(root.mul(factor, new Vector3d()), axis, normal, length, weights, tone);
+    }
+
     public Vector3d centre() {
         return root.fma(length / 2, axis, new Vector3d());
     }

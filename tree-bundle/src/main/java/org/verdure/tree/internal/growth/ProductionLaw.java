@@ -59,15 +59,16 @@ final class ProductionLaw {
 
     Skeleton grow() {
         Growth growth = species.growth();
-        Stem trunk = new Stem(Stem.Kind.BRANCH, key);
+        Stem trunk = new Stem(Stem.Kind.TRUNK, key);
         Quaterniond heading = new Quaterniond().rotationY(2 * Math.PI * Hash.unit(key, 0));
         trunk.rings().add(new Ring(new Vector3d(), heading, 0, 0, levels.get(0).sides()));
         stems.add(trunk);
         double bole = fullLength(0) * (1 + 0.2 * (1 - Math.min(1, levels.get(0).length())) * Directions.signed(key, 1));
         GrowthQueue.run(new Bud(trunk, 0, bole, key), this::grow);
 
-        double scale = trellis == null ? scaleToHeight() : 1;
-        List<Leaf> leaves = new Canopy(species, stage, envelope, trellis == null).leaves(twigs, scale);
+        List<Leaf> leaves = new Canopy(species, stage, envelope, trellis == null).leaves(twigs);
+        double scale = trellis == null ? span / top(leaves) : 1;
+        leaves.replaceAll(leaf -> leaf.scaled(scale));
         pipes.thicken(stems, growth.pipeExponent(), growth.trunkDiameterMetres() / 2 * stage.height() * stage.girth());
         stems.forEach(stem -> stem.scale(scale));
         stems.addAll(Roots.of(trunk, growth));
@@ -195,15 +196,17 @@ final class ProductionLaw {
         return Math.max(allowed, Math.min(wanted, STUNTED * fullLength(level)));
     }
 
-    /** The factor that brings the top of the wood to just under the plant's height, leaving room for a leaf. */
-    private double scaleToHeight() {
+    private double top(List<Leaf> leaves) {
         double top = 0;
+        for (Leaf leaf : leaves) {
+            top = Math.max(top, leaf.root().y() + leaf.length() * leaf.axis().y());
+        }
         for (Stem stem : stems) {
             for (Ring ring : stem.rings()) {
                 top = Math.max(top, ring.centre().y());
             }
         }
-        return Math.max(span / 2, span - 0.5 * species.foliage().lengthMetres() * stage.leafSize()) / top;
+        return top;
     }
 
     private static Vector3d emerge(Ring seat, double azimuth, double emergence, double flatness) {

@@ -55,7 +55,7 @@ final class Steering {
             Vector3d wanted = Directions.unit(new Vector3d(course).add(wander));
             if (trellis != null) {
                 cling(trellis, ring.centre(), wanted, step, twig ? TWIG_GRIP : 1);
-                course.set(wanted);
+                cling(trellis, ring.centre(), course, step, twig ? TWIG_GRIP : 1);
             }
             Vector3d before = ring.tangent();
             Vector3d after = turned(before, wanted, maxTurn);

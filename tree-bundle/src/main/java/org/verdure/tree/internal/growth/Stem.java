@@ -10,8 +10,10 @@ import org.verdure.api.math.Hash;
 
 /** One unbroken run of wood: a branch and the continuations at its tip. */
 public final class Stem {
-    /** What a stem is for. Only branches bend in the wind and obey the pipe law. */
+    /** What a stem is for. Roots and bars neither bend in the wind nor obey the pipe law. */
     public enum Kind {
+        /** Swells into roots, and starts below the ground. */
+        TRUNK,
         BRANCH,
         ROOT,
         BAR
@@ -49,7 +51,7 @@ public final class Stem {
     }
 
     public boolean isTrunk() {
-        return kind == Kind.BRANCH && order == 0;
+        return kind == Kind.TRUNK;
     }
 
     /** Metres along its parent. */

@@ -3,6 +3,7 @@ package org.verdure.tree.internal.mesh;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.verdure.api.math.Curves;
 import org.verdure.api.tree.PlantMesh;
@@ -17,30 +18,39 @@ final class CoarseBark {
     /** No stem is widened past this many errors across, or it would show as a spike. */
     private static final double WIDEST_ERRORS = 1.6;
 
+    /** Heights of the rings that shape the trunk's flare, in its radii. */
+    private static final double[] NEAR_FLARE_RINGS = {-2.5, -0.3, 0.7, 2};
+
+    private static final double[] FAR_FLARE_RINGS = {-2.5, 0.1, 1.6};
+
     private record Plan(Stem stem, List<Ring> rings, int triangles, double area) {}
 
-    private final Tubes tubes;
+    private final Supplier<Tubes> blank;
     private final double error;
     private final double tolerance;
+    private final Plan[] plans;
+    private final double certainArea;
 
     /** Centre lines may stray by {@code tolerance}, which can be more than the error where leaves hide them. */
-    CoarseBark(Tubes tubes, double error, double tolerance) {
-        this.tubes = tubes;
+    CoarseBark(List<Stem> stems, Supplier<Tubes> blank, double error, double tolerance, int budget) {
+        this.blank = blank;
         this.error = error;
         this.tolerance = tolerance;
+        plans = stems.stream().map(this::plan).toArray(Plan[]::new);
+        certainArea = areaAlwaysKept(plans, budget);
     }
 
-    PlantMesh mesh(List<Stem> stems, int budget) {
-        Plan[] plans = stems.stream().map(this::plan).toArray(Plan[]::new);
-        double certain = areaAlwaysKept(plans, budget);
+    /** {@code twigScale} widens the stems that are about a pixel across, or less. */
+    PlantMesh mesh(double twigScale) {
+        Tubes tubes = blank.get();
         // Drawing lots along one running sum spreads the kept stems evenly, and meets the budget closely.
         double lot = 0.5;
         for (Plan plan : plans) {
-            double chance = Math.min(1, plan.area() / certain);
+            double chance = Math.min(1, plan.area() / certainArea);
             lot += chance;
             if (lot >= 1) {
                 lot--;
-                write(plan, chance);
+                write(tubes, plan, chance, twigScale);
             }
         }
         return tubes.mesh().build();
@@ -64,17 +74,12 @@ final class CoarseBark {
     private Plan plan(Stem stem) {
         List<Ring> rings = new ArrayList<>();
         double radius = stem.base().radius();
-        if (tubes.isFlared(stem)) {
-            rings.add(stem.at(-2.5 * radius));
-        }
-        rings.add(stem.base());
-        if (tubes.isFlared(stem)) {
-            for (double radii = radius > 4 * error ? 0.8 : 2; radii < 2.1; radii += 1.2) {
-                if (radii * radius < stem.rings().get(1).distance()
-                        || stem.rings().size() > 2) {
-                    rings.add(stem.at(Math.min(radii * radius, 0.1 * radii * stem.length())));
-                }
+        if (stem.isTrunk()) {
+            for (double radii : radius > 4 * error ? NEAR_FLARE_RINGS : FAR_FLARE_RINGS) {
+                rings.add(stem.at(radii * Math.min(radius, 0.1 * stem.length())));
             }
+        } else {
+            rings.add(stem.base());
         }
         simplify(stem.rings(), 0, stem.rings().size() - 1, rings);
         if (Tubes.isBlunt(stem) || stem.tip().radius() > error / 4) {
@@ -113,11 +118,13 @@ final class CoarseBark {
         }
     }
 
-    private void write(Plan plan, double chance) {
+    private void write(Tubes tubes, Plan plan, double chance, double twigScale) {
         Stem stem = plan.stem();
         double wanted = plan.area() / area(plan.rings(), stem.length()) / chance;
         double widening = Math.min(
                 wanted, Math.max(1, WIDEST_ERRORS * error / (2 * stem.base().radius())));
+        widening *= Curves.lerp(
+                twigScale, 1, Curves.smoothstep(error / 2, error, stem.base().radius()));
         Tubes.Loop last = null;
         for (Ring ring : plan.rings()) {
             int sides = sides(ring);

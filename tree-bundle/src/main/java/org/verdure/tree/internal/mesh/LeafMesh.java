@@ -2,6 +2,7 @@ package org.verdure.tree.internal.mesh;
 
 import java.util.List;
 import org.joml.Vector3d;
+import org.verdure.api.math.Curves;
 import org.verdure.api.tree.PlantMesh;
 import org.verdure.tree.internal.growth.Leaf;
 import org.verdure.tree.internal.texture.LeafForm;
@@ -45,11 +46,14 @@ final class LeafMesh {
                 form.shoulder());
     }
 
-    /** Two triangles: the whole picture if it has holes, or else a kite. */
+    /** Two triangles: a kite, or for a cut-out the well-filled middle of its picture, since holes cost as much to draw. */
     static LeafMesh flat(LeafForm form) {
         double widest = form.shoulderWidth() > form.flankWidth() ? 0.4 : 0.6;
+        double side = 1 - 0.6 * form.shoulder();
+        double low = 0.6 * form.shoulder();
+        double high = Curves.lerp(form.flank(), 1, 0.5);
         return form.cutOut()
-                ? new LeafMesh(form, 0, -1, 0, 1, 0, 1, 1, -1, 1)
+                ? new LeafMesh(form, 0, -side, low, side, low, side, high, -side, high)
                 : new LeafMesh(form, 1, 0, 0, 1, widest, 0, 1, -1, widest);
     }
 

@@ -49,7 +49,7 @@ final class StitchedBark {
     private void write(Stem stem) {
         Collar collar = collars.get(stem);
         List<Joint> joints = joints(stem);
-        List<Ring> rings = collar == null && joints.isEmpty() && !tubes.isFlared(stem)
+        List<Ring> rings = collar == null && joints.isEmpty() && !stem.isTrunk()
                 ? stem.rings().subList(0, stem.rings().size() - (Tubes.isBlunt(stem) ? 0 : 1))
                 : stations(stem, collar == null ? 0 : collar.clearance(), joints);
         List<Tubes.Loop> loops = new ArrayList<>();
@@ -120,7 +120,7 @@ final class StitchedBark {
     /** The rings to write: those that holes and the flare need, then the skeleton's own where there is room. */
     private List<Ring> stations(Stem stem, double start, List<Joint> joints) {
         TreeSet<Double> distances = new TreeSet<>(List.of(start, stem.length()));
-        if (tubes.isFlared(stem)) {
+        if (stem.isTrunk()) {
             distances.add(FLARE_RINGS[0] * trunkRadius);
             Arrays.stream(FLARE_RINGS).forEach(radii -> offer(distances, radii * trunkRadius, 0.2 * trunkRadius));
         }

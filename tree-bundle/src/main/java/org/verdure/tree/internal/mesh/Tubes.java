@@ -43,11 +43,6 @@ final class Tubes {
         return mesh;
     }
 
-    /** Whether a stem swells into roots, and so starts below the ground. */
-    boolean isFlared(Stem stem) {
-        return stem.isTrunk() && species.growth().fidelity() == null;
-    }
-
     /** The texture's u at an angle from the seam. */
     double u(double radius, double radians) {
         return (radians - Math.PI) * radius / species.bark().tileMetres();
@@ -68,7 +63,7 @@ final class Tubes {
         shade(stem, ring);
         Vector3d seam = ring.frame().transformUnitPositiveX(new Vector3d());
         Vector3d quarter = ring.frame().transformUnitPositiveZ(new Vector3d());
-        boolean flared = isFlared(stem) && ring.distance() < 25 * stem.base().radius();
+        boolean flared = stem.isTrunk() && ring.distance() < 25 * stem.base().radius();
         tabulate(sides);
         int first = mesh.vertexCount();
         for (int side = 0; side < sides; side++) {

@@ -62,6 +62,10 @@ final class Brush {
 
     /** A veined blade, folded along its midrib, that leans by {@code tilt} across itself. */
     void blade(Ray ray, double widthRatio, Colour colour, double brightness, double tilt) {
+        if (foliage.shape() == Foliage.Shape.PALMATE) {
+            palmate(ray, widthRatio, colour, brightness);
+            return;
+        }
         Colour vein = colour.times(new Colour(2.1, 1.7, 1.5)).mix(WOOD, 0.1);
         double sine = Math.sin(ray.radians());
         double cosine = Math.cos(ray.radians());
@@ -92,6 +96,33 @@ final class Brush {
                         sideways * sine - lengthways * cosine,
                         foliage.roughness() + 0.15 * mottle[texel],
                         foliage.translucency() * (1 - 0.5 * veined));
+            }
+        });
+    }
+
+    /** Five lobes, each with a pale vein, that spread from where the stalk joins. */
+    private void palmate(Ray ray, double widthRatio, Colour colour, double brightness) {
+        Colour vein = colour.times(new Colour(3.2, 2.4, 3));
+        double sector = Math.toRadians(60);
+        sweep(ray, ray.length() * widthRatio / 2, (texel, along, across) -> {
+            double bearing = Math.atan2(across / 2, along - 0.27);
+            double distance = Math.hypot(across / 2, along - 0.27);
+            int lobe = (int) Math.min(2, Math.round(Math.abs(bearing) / sector));
+            double off = Math.abs(bearing) - lobe * sector;
+            double sinus = 0.4 - 0.03 * bearing * bearing;
+            double edge =
+                    Curves.lerp(sinus, 0.72 - 0.165 * lobe, Math.pow(Math.max(0, 1 - 2 * Math.abs(off) / sector), 1.3));
+            if (distance <= edge) {
+                double veined = smoothstep(0.016 * (1 - distance), 0.002, Math.abs(off) * distance);
+                canvas.paint(texel, colour, vein, veined, brightness * (1.1 - 0.3 * distance + 0.35 * mottle[texel]));
+                double dome = 0.9 * distance;
+                double turned = bearing + ray.radians();
+                canvas.finish(
+                        texel,
+                        dome * Math.sin(turned),
+                        -dome * Math.cos(turned),
+                        foliage.roughness(),
+                        foliage.translucency());
             }
         });
     }
@@ -163,13 +194,9 @@ final class Brush {
             case LOBED ->
                 arch(t, 1.35, 0.6) * (0.5 + 0.5 * Math.pow(Math.abs(Math.cos(4.5 * Math.PI * (t - 0.11))), 0.7));
             case TRIANGULAR -> Math.min(arch(Math.min(0.5, t / 0.6), 1, 0.75), Math.pow((1 - t) / 0.68, 1.1)) * teeth;
-            case OVATE -> Math.min(arch(t, 0.95, 0.55), 4.5 * (1 - t)) * teeth;
+            case OVATE, PALMATE -> Math.min(arch(t, 0.95, 0.55), 4.5 * (1 - t)) * teeth;
             case ROUND -> arch(t, 1.3, 0.5) * (0.5 + teeth / 2);
             case LANCE, NEEDLES, TUFTS -> arch(t, 0.8, 0.9);
-            case PALMATE ->
-                Math.max(
-                        Math.max(0.8 - 3.2 * Math.abs(t - 0.1), 1 - 2.9 * Math.abs(t - 0.45)),
-                        Math.min(0.55, 1.45 * (1 - t)));
         };
     }
 

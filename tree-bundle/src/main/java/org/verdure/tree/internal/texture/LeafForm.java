@@ -22,7 +22,7 @@ public record LeafForm(
         } else if (foliage.cutOut() && (foliage.image() != null || foliage.leaflets() == 1)) {
             return new LeafForm(ratio, true, 0, 1, 1, 1);
         } else if (foliage.cutOut() || foliage.leaflets() > 1) {
-            return new LeafForm(ratio, foliage.cutOut(), 0.24, 1, 0.76, 0.86);
+            return new LeafForm(ratio, foliage.cutOut(), 0.22, 1, 0.78, 0.86);
         }
         return switch (foliage.shape()) {
             case LOBED -> new LeafForm(ratio, false, 0.3, 0.62, 0.72, 1);

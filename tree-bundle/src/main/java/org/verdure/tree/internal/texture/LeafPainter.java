@@ -75,23 +75,24 @@ final class LeafPainter {
     private void sprig(int blades) {
         boolean paired = foliage.shape() == Foliage.Shape.LANCE;
         double width = switch (foliage.shape()) {
-            case LANCE -> 0.36;
-            case LOBED -> 0.64;
+            case LANCE -> 0.42;
+            case LOBED -> 0.7;
             case PALMATE -> 1;
-            default -> 0.78;
+            default -> 0.84;
         };
-        double length = Math.min(0.5, Math.sqrt(form.widthRatio() / (blades * width)) * 0.9);
-        Ray stalk = new Ray(0, 0, 0, 1 - length);
+        double length = Math.min(0.5, Math.sqrt(form.widthRatio() / (blades * width)) * 1.12);
+        double terminal = 0.82 * length;
+        Ray stalk = new Ray(0, 0, 0, 1 - terminal);
         brush.stalk(stalk, 0.007);
         for (int blade = 0; blade < blades - 1; blade++) {
             int rank = paired ? blade - blade % 2 : blade;
             double share = 0.2 + 0.78 * rank / Math.max(1, blades - (paired ? 3 : 2));
             double turn = (blade % 2 == 0 ? 1 : -1) * (1.15 - 0.4 * share + (paired ? 0.06 : 0.16) * jitter());
-            Ray petiole = stalk.branch(share, turn, paired ? 0.005 : 0.04);
+            Ray petiole = stalk.branch(share, turn, paired ? 0.005 : 0.025);
             brush.stalk(petiole, 0.004);
             leaflet(brush.fitted(petiole.branch(1, 0, length * (1 + 0.12 * jitter())), width / 2), width);
         }
-        leaflet(stalk.branch(1, 0, length * 0.97), width);
+        leaflet(stalk.branch(1, 0, terminal * 0.98), width);
     }
 
     private void leaflet(Ray ray, double width) {
@@ -122,12 +123,13 @@ final class LeafPainter {
         brush.stalk(leader, 0.009);
         for (int tuft = 1; tuft < count; tuft++) {
             double side = tuft % 2 == 0 ? 1 : -1;
-            Ray reach = brush.fitted(leader.branch(0.5 * tuft / count, side * (0.72 + 0.15 * jitter()), 0.62), 0.15);
+            Ray reach = brush.fitted(
+                    leader.branch(0.02 + 0.45 * (tuft - 1) / count, side * (0.72 + 0.15 * jitter()), 0.62), 0.15);
             Ray lateral = reach.branch(0, 0, reach.length() * 0.8);
             brush.stalk(lateral, 0.007);
-            needles(lateral.branch(0.4, -0.25 * side, lateral.length() * 0.6), 0.13, 0.7);
+            needles(lateral.branch(0.25, -0.2 * side, lateral.length() * 0.75), 0.14, 0.8);
         }
-        needles(leader.branch(0.6, 0, 0.34), 0.13, 0.7);
+        needles(leader.branch(0.45, 0, 0.45), 0.14, 0.8);
     }
 
     /** Needles all round a shoot, seen from one side. This year's growth, at its end, is paler. */
@@ -140,7 +142,7 @@ final class LeafPainter {
             Colour shade = colour.mix(tipColour, Curves.smoothstep(0.12, 0, (1 - share) * shoot.length()));
             brush.stroke(
                     shoot.branch(share, 1.2 * turn, length * (1 + 0.2 * jitter())),
-                    0.0032,
+                    0.004,
                     shade,
                     0.95 + 0.3 * jitter());
         }
