@@ -18,5 +18,11 @@
       <artifactId>api-bundle</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Embedded privately by bnd.bnd. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,5 @@
+/** Writes binary glTF. */
+@NullMarked
+package org.verdure.export.internal.gltf;
+
+import org.jspecify.annotations.NullMarked;
