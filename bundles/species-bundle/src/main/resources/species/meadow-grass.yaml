@@ -10,7 +10,7 @@ cover:
   maxWidthMetres: 0.012
   droopDegrees: 72
 ecology:
-  limits: {biomes: [meadow, forest, riverbank, alpine, farmland], maxWaterDepthMetres: 0, maxSlopeDegrees: 38,
+  limits: {biomes: [meadow, forest, riverbank, alpine, farmland, rock], maxWaterDepthMetres: 0, maxSlopeDegrees: 46,
     aboveTreeLine: true}
   warmth: {min: -7, low: -1}
   moisture: {min: -0.2, low: 0.15, high: 0.8, max: 1.15}

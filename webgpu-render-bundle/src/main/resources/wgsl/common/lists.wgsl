@@ -22,12 +22,12 @@ struct Lists {
 
 struct Work {
     counts: array<atomic<u32>, COUNTERS>,
-    spill: array<u32>,
+    spill: array<vec2u>,
 }
 
 struct FinishedWork {
     counts: array<u32, COUNTERS>,
-    spill: array<u32>,
+    spill: array<vec2u>,
 }
 
 var<uniform> lists: Lists;
@@ -72,13 +72,16 @@ fn emit_cluster(kind: u32, queue: u32, view: u32, entry: vec2u) {
     store_cluster(kind, queue, view, reserve(cluster_list(kind, queue), 1u), entry);
 }
 
-fn try_spill(list: u32, value: u32) -> bool {
-    let slot = reserve(list, 1u);
-    if slot >= list_capacity(list) {
-        return false;
+// Adds `parts` entries, each with the value and then its own number and their count. If they do not all fit, those that
+// do are marked as empty.
+fn try_spill(list: u32, value: u32, parts: u32) -> bool {
+    let first = reserve(list, parts);
+    let range = lists.ranges[list];
+    let fits = first + parts <= range.y;
+    for (var part = 0u; part < parts && first + part < range.y; part++) {
+        work_out.spill[range.x + first + part] = vec2u(value, select(0u, part | (parts << 16u), fits));
     }
-    work_out.spill[lists.ranges[list].x + slot] = value;
-    return true;
+    return fits;
 }
 
 // The item of a workgroup in a dispatch that `plan` laid out.

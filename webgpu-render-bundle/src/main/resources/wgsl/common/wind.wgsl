@@ -37,6 +37,7 @@ fn wind_at(position: vec3f, time: u32) -> vec2f {
 // The push along x and z, then how flat plants are pressed.
 fn touch_at(position: vec3f) -> vec3f {
     let uv = wind.touch_uv + position.xz * wind.touch_uv_per_metre;
-    let inside = ramp(0.5, 0.47, max(abs(uv.x - 0.5), abs(uv.y - 0.5)));
+    // The field moves in steps, so it fades by distance from the camera before its own edge can show.
+    let inside = ramp(0.45, 0.38, length(uv - wind.touch_uv)) * f32(all(abs(uv - 0.5) < vec2f(0.5)));
     return textureSampleLevel(touch_field, clamping, uv, 0.0).xyz * inside;
 }

@@ -25,10 +25,10 @@ fn surface_radiance(material: Surface, to_eye: vec3f, sun: vec2f, open_sky: f32,
     let sky = mix(sky_irradiance(material.normal), daylight.sky * 1.3, 0.6 * thin);
     // What hides the sky is mostly sunlit foliage, so shade is green rather than black. That light comes most from the
     // sun's side, and from where the crowns are thin.
-    let seeping = (0.1 + 0.1 * sun.y) * (1.0 + 0.55 * mix(facing, abs(facing), thin) + 0.5 * thin);
+    let seeping = (0.13 + 0.12 * sun.y) * (1.0 + 0.55 * mix(facing, abs(facing), thin) + 0.9 * thin);
     let hidden = LEAF_LIGHT * (seeping * daylight.sun * sqrt(frame.to_sun.y) * material.sunlight + 0.12 * sky_irradiance(UP));
-    let ambient = mix(hidden * (0.3 + 0.7 * sqrt(material.skylight)) * contact, sky, near_sky * mix(0.42, 1.0, open_sky));
-    let sheen = schlick(0.02, abs(dot(material.normal, to_eye)) + material.roughness * 0.6) * (1.0 - 0.7 * material.roughness);
+    let ambient = mix(hidden * (0.4 + 0.6 * sqrt(material.skylight)) * contact, sky, near_sky * mix(0.42, 1.0, open_sky));
+    let sheen = schlick(0.02, abs(dot(material.normal, to_eye)) + material.roughness * 0.6) * (1.0 - 0.92 * material.roughness) * near_sky;
     return direct * daylight.sun * material.sunlight + ambient * (material.albedo * (1.0 + 0.4 * thin) + sheen);
 }
 

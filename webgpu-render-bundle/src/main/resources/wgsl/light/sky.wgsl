@@ -40,8 +40,14 @@ fn seen_sky(direction: vec3f) -> vec3f {
     return cloudy_sky(direction, 1.0 / frame.focal_pixels) + daylight.sun * (60.0 * disc);
 }
 
-// Blue is scattered most, so distant land turns blue before it turns pale.
+const HAZE_HEIGHT_METRES = 900.0;
+
+// Haze thins with height. Blue is scattered most, so distant land turns blue before it turns pale.
 fn through_haze(radiance: vec3f, direction: vec3f, metres: f32) -> vec3f {
-    let through = exp(-metres * frame.haze_per_metre * vec3f(0.55, 0.85, 1.45));
-    return mix(clear_sky(vec3f(direction.x, max(direction.y, 0.0), direction.z)), radiance, through);
+    let rise = abs(direction.y) * metres / HAZE_HEIGHT_METRES + 1e-3;
+    let thickness = metres * frame.haze_per_metre * (1.0 - exp(-rise)) / rise;
+    // Near air is lit by the blue sky above; only a long path is as pale as the horizon.
+    let elevation = max(direction.y, 0.22 * exp(-2.0 * thickness));
+    let air = clear_sky(direction_of(on_ground(direction.xz)) * sqrt(1.0 - elevation * elevation) + UP * elevation);
+    return mix(air, radiance, exp(-thickness * vec3f(0.7, 0.9, 1.25)));
 }

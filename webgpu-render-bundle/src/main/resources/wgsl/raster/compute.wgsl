@@ -1,9 +1,10 @@
 // The compute rasteriser. A workgroup takes a cluster and a thread takes a small triangle. Larger triangles are
-// passed on, to a workgroup each; the largest, and those that cross the near plane, go to the hardware.
+// passed on in parts, each to a team of threads; the largest, and those that cross the near plane, go to the hardware.
 #import raster/scanline
 
 const SMALL_ROWS = 16.0;
 const SMALL_PIXELS = 40.0;
+const PART_PIXELS = 256.0;
 const THREADS = 64u;
 
 var<workgroup> corners: array<Corner, CLUSTER_CAPACITY>;
@@ -42,12 +43,13 @@ fn raster_clusters(@builtin(workgroup_id) group: vec3u, @builtin(local_invocatio
         if clipped || (stage.queue == QUEUE_EARLY && !HAS_RELIEF && pixels > frame.hardware_pixels) {
             // An impostor that crosses the near plane is far off to one side.
             if !HAS_RELIEF {
-                try_spill(HARDWARE_LISTS + KIND, id);
+                try_spill(HARDWARE_LISTS + KIND, id, 1u);
             }
             continue;
         }
         // When the list of large triangles is full they are drawn here, slowly but whole.
-        if (pixels > SMALL_PIXELS || box.w - box.y >= SMALL_ROWS) && try_spill(large_list(KIND, stage.queue), id) {
+        let parts = u32(clamp(min(pixels / PART_PIXELS, 0.5 * (box.w - box.y)), 1.0, 256.0));
+        if (pixels > SMALL_PIXELS || box.w - box.y >= SMALL_ROWS) && try_spill(large_list(KIND, stage.queue), id, parts) {
             continue;
         }
         let scan = begin_scan(corners[indices.x], corners[indices.y], corners[indices.z]);
@@ -65,8 +67,10 @@ var<workgroup> large_corners: array<Corner, 3u * LARGE_TRIANGLES>;
 fn raster_large(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) thread: vec3u) {
     let list = large_list(KIND, stage.queue);
     let item = planned_item(group) * LARGE_TRIANGLES + thread.y;
-    let wanted = item < min(work.counts[list], list_capacity(list));
-    let id = work.spill[lists.ranges[list].x + item];
+    let spilled = work.spill[lists.ranges[list].x + item];
+    let id = spilled.x;
+    let parts = spilled.y >> 16u;
+    let wanted = item < min(work.counts[list], list_capacity(list)) && parts > 0u;
     let entry = visible[id >> 7u];
     let view = entry_view(entry);
     let cluster = open_cluster(entry);
@@ -84,9 +88,11 @@ fn raster_large(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_i
     let c = large_corners[first + 2u];
     let box = pixel_box(a.screen.xy, b.screen.xy, c.screen.xy, view);
     let scan = begin_scan(a, b, c);
-    // The threads share a tall triangle by rows and a flat one by columns.
-    let columns = select(1u, 4u, box.w - box.y < 8.0);
-    for (var y = box.y + f32(thread.x / columns); y <= box.w; y += f32(LARGE_THREADS / columns)) {
-        scan_row(scan, box, y, f32(thread.x % columns), f32(columns), view, cluster.shape.masked, id);
+    // The wider a triangle's rows, the more threads share each.
+    let span = 0.5 * abs(twice_area(a.screen.xy, b.screen.xy, c.screen.xy)) / (box.w - box.y + 1.0);
+    let shift = u32(span > 3.0) + u32(span > 8.0) + u32(span > 20.0);
+    let rows = LARGE_THREADS >> shift;
+    for (var y = box.y + f32((spilled.y & 0xffffu) * rows + (thread.x >> shift)); y <= box.w; y += f32(parts * rows)) {
+        scan_row(scan, box, y, f32(thread.x & ((1u << shift) - 1u)), f32(1u << shift), view, cluster.shape.masked, id);
     }
 }

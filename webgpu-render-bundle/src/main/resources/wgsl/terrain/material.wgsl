@@ -102,21 +102,22 @@ fn rock_coat(place: vec3f, normal: vec3f, footprint: f32, medium: vec4f, broad: 
         noise_at(vec2f(place.x, 1.5 * height), 64.0, footprint), noise_at(vec2f(place.z, 1.5 * height), 64.0, footprint), facing_x);
     let beds = mix(
         noise_at(vec2f(place.x, 4.0 * height), 16.0, footprint), noise_at(vec2f(place.z, 4.0 * height), 16.0, footprint), facing_x);
-    let cracks = ramp(0.0, 0.16, abs(blocks.w) + 0.3 * footprint * 0.2) * ramp(-0.75, -0.25, beds.x);
-    let stone = mix(vec3f(0.17, 0.16, 0.145), vec3f(0.29, 0.25, 0.195), ramp(-0.5, 0.6, blocks.x + 0.4 * broad.w));
+    let cracks = ramp(0.0, 0.12, abs(blocks.w) + 0.1 * footprint) * ramp(-0.75, -0.25, beds.x);
+    let stone = mix(vec3f(0.21, 0.205, 0.18), vec3f(0.37, 0.33, 0.25), ramp(-0.5, 0.6, blocks.x + 0.4 * broad.w));
     let lichen = mix(stone, vec3f(0.13, 0.14, 0.07), 0.6 * ramp(0.15, 0.6, medium.w) * normal.y);
     let side = select(vec2f(1.0, 0.0), vec2f(0.0, 1.0), facing_x > 0.5);
-    let bump = side * (0.7 * blocks.y + 0.25 * beds.y) - normal.xz * (0.9 * blocks.z + 0.7 * beds.z) + 0.3 * medium.yz;
-    return Coat(lichen * (0.5 + 0.5 * cracks) * (1.0 + 0.3 * beds.w), bump);
+    let bump = side * (0.7 * blocks.y + 0.25 * beds.y) - normal.xz * (0.9 * blocks.z + 0.7 * beds.z) + 0.3 * medium.yz + 0.5 * broad.yz;
+    return Coat(lichen * (0.5 + 0.5 * cracks) * (1.0 + 0.3 * beds.w + 0.3 * broad.x), bump);
 }
 
 fn ground_surface(position: vec3f, footprint: f32) -> Surface {
     let fields = ground_fields(position.xz);
     let normal = normalize(vec3f(fields.light.x, sqrt(max(1.0 - dot(fields.light.xy, fields.light.xy), 1e-4)), fields.light.y));
     let place = pattern_place(position);
-    let fine = noise_at(skewed(place.xz), 2.0, footprint);
-    let medium = noise_at(place.xz, 32.0, footprint);
+    // Each scale is warped by a smooth version of the one above, so that its tile never repeats in step.
     let broad = noise_at(skewed(place.xz), 512.0, footprint);
+    let medium = noise_at(place.xz + 22.0 * noise_at(place.xz, 512.0, 16.0).xw, 32.0, footprint);
+    let fine = noise_at(skewed(place.xz) + 1.2 * noise_at(place.xz, 32.0, 1.0).xw, 2.0, footprint);
     let edge = 0.55 * medium.x + 0.3 * broad.w + 0.3 * fine.w;
     let metres = length(position);
 
@@ -141,7 +142,9 @@ fn ground_surface(position: vec3f, footprint: f32) -> Surface {
     }
     coat = over(coat, Coat(sward, fine.yz * 0.25 + medium.yz * 0.1), hidden);
 
-    let rock = ragged(fields.substrate.y, edge + 2.0 * (0.75 - normal.y));
+    // Steep ground that nothing holds together is scree.
+    let scree = ramp(0.9, 0.78, normal.y) * (1.0 - fields.cover.a) * (1.0 - fields.habitat.x) * (1.0 - fields.substrate.x);
+    let rock = ragged(max(fields.substrate.y, 0.8 * scree), edge + 0.6 * broad.z + 1.5 * (0.75 - normal.y));
     if rock > 0.0 {
         coat = over(coat, rock_coat(place, normal, footprint, medium, broad), rock);
     }

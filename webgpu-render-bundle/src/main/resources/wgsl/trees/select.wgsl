@@ -31,7 +31,7 @@ fn select_blocks(@builtin(global_invocation_id) thread: vec3u) {
         }
     }
     if has_meshes {
-        try_spill(NEAR_BLOCK_LIST, thread.x);
+        try_spill(NEAR_BLOCK_LIST, thread.x, 1u);
     }
 }
 
@@ -59,7 +59,7 @@ fn emit_level(posed: u32, tree: Tree, pose: Pose, view: u32, level: u32, fade: f
 
 @compute @workgroup_size(THREADS)
 fn select_trees(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread: u32) {
-    let block = work_out.spill[lists.ranges[NEAR_BLOCK_LIST].x + group.y];
+    let block = work_out.spill[lists.ranges[NEAR_BLOCK_LIST].x + group.y].x;
     if group.x >= tree_blocks[block].count {
         return;
     }

@@ -1,5 +1,6 @@
 package org.verdure.grass.internal;
 
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector2d;
 import org.osgi.service.component.annotations.Activate;
@@ -69,7 +70,9 @@ public final class GrassProvider implements VegetationProvider {
         this(
                 placer,
                 new GrassSettings(
-                        List.of(config.species()),
+                        Arrays.stream(config.species())
+                                .filter(id -> !id.isBlank())
+                                .toList(),
                         config.seed(),
                         config.radiusMetres(),
                         config.at().length == 0,

@@ -25,7 +25,7 @@ record Tier(
     /** Each sample takes a software adapter seconds, so its stills make do with fewer. */
     private static final int SOFTWARE_SAMPLES = 8;
 
-    private static final double HARDWARE_PIXELS = 4096;
+    private static final double HARDWARE_PIXELS = 8192;
 
     static Tier of(Quality quality) {
         return switch (quality) {

@@ -39,7 +39,7 @@ final class WorkLists {
 
     private final Bindings bindings;
     private final double scale;
-    private final int largeTriangles;
+    private final int pixels;
     private final Struct ranges;
     private final int posedTreeBytes;
     private final int[] capacities = new int[LISTS];
@@ -47,7 +47,7 @@ final class WorkLists {
     WorkLists(Bindings bindings, Tier tier, int pixels) {
         this.bindings = bindings;
         scale = tier.listScale() * Math.max(1, pixels / (1920.0 * 1080));
-        largeTriangles = Math.max(pixels / 8, 32_768);
+        this.pixels = Math.max(pixels, 500_000);
         ranges = Struct.of(bindings.layout("common/lists", "Lists"));
         posedTreeBytes = bindings.layout("trees/sway", "PosedTree").stride();
         bindings.newBuffer("lists", ranges.layout().size());
@@ -107,7 +107,7 @@ final class WorkLists {
             named.merge(
                     "unneededShadowClusters", Math.max(0, counts[waiting(kind, Queue.SHADOWS)] - shadows), Long::sum);
             for (Queue queue : Queue.values()) {
-                named.merge("largeTriangles", (long) counts[largeTriangles(kind, queue)], Long::sum);
+                named.merge("largeTriangleParts", (long) counts[largeTriangles(kind, queue)], Long::sum);
             }
             named.merge("hardwareTriangles", (long) counts[hardwareTriangles(kind)], Long::sum);
         }
@@ -132,9 +132,17 @@ final class WorkLists {
             if (queue != Queue.EARLY && kind.isSifted()) {
                 widen(waiting(kind, queue), capacity);
             }
-            widen(largeTriangles(kind, queue), camera == 0 ? 0 : kind.isSifted() ? 4 * largeTriangles : largeTriangles);
+            widen(largeTriangles(kind, queue), camera == 0 ? 0 : largeTriangles(kind));
         }
         widen(hardwareTriangles(kind), camera > 0 && kind.usesHardware() ? HARDWARE_TRIANGLES : 0);
+    }
+
+    private int largeTriangles(Kind kind) {
+        return switch (kind) {
+            case TERRAIN, BLADE -> pixels / 16;
+            case TREE -> pixels;
+            case IMPOSTOR -> pixels / 4;
+        };
     }
 
     private void widen(int list, double capacity) {
@@ -154,7 +162,7 @@ final class WorkLists {
         }
         bindings.buffer("lists").write(0, ranges.bytes());
         bindings.newBuffer("visible", 8L * Math.max(entries, 1));
-        bindings.newBuffer("work", 4L * (COUNTERS + Math.max(spilled, 1)));
+        bindings.newBuffer("work", 4L * COUNTERS + 8L * Math.max(spilled, 1));
         bindings.newBuffer(
                 "posed_trees", (long) Math.max(capacities[NEAR_BLOCK_LIST] * BLOCK_TREES, 1) * posedTreeBytes);
     }

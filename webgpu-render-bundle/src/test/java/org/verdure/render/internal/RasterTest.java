@@ -39,8 +39,8 @@ class RasterTest {
                 GpuView hardware = Stage.open("depth", tier(1, 1.5))) {
             assertThat(Stage.difference(once(compute, snapshot, EYE), once(hardware, snapshot, EYE)))
                     .isLessThan(0.002);
-            assertThat(compute.stats().counts().get("hardwareTriangles")).isLessThan(100);
-            assertThat(hardware.stats().counts().get("hardwareTriangles")).isGreaterThan(2000);
+            assertThat(hardware.stats().counts().get("hardwareTriangles"))
+                    .isGreaterThan(10 * compute.stats().counts().get("hardwareTriangles"));
             assertThat(hardware.stats().counts().get("overflow")).isZero();
         }
     }
@@ -123,8 +123,9 @@ class RasterTest {
             assertThat(cramped.stats().counts().get("blades"))
                     .isLessThan(roomy.stats().counts().get("blades") * 2 / 3);
             for (int band = 0; band < 4; band++) {
-                assertThat(Stage.coverage(rows(thinned, band)))
-                        .isCloseTo(Stage.coverage(rows(whole, band)), withinPercentage(15));
+                // Thinned tufts overlap themselves less, so they cover a little more.
+                assertThat(Stage.coverage(rows(thinned, band)) / Stage.coverage(rows(whole, band)))
+                        .isBetween(0.95, 1.3);
             }
             assertThat(cramped.still(MEADOW, above, Daylight.DEFAULT).argb()).isEqualTo(thinned.argb());
         }

@@ -17,6 +17,8 @@ import club.doki7.webgpu.enumtype.WGPUAdapterType;
 import club.doki7.webgpu.enumtype.WGPUFeatureName;
 import club.doki7.webgpu.enumtype.WGPUNativeSType;
 import club.doki7.webgpu.enumtype.WGPUPowerPreference;
+import club.doki7.webgpu.enumtype.WGPURequestAdapterStatus;
+import club.doki7.webgpu.enumtype.WGPURequestDeviceStatus;
 import club.doki7.webgpu.handle.WGPUAdapter;
 import club.doki7.webgpu.handle.WGPUDevice;
 import club.doki7.webgpu.handle.WGPUInstance;
@@ -77,12 +79,13 @@ final class Connection implements AutoCloseable {
                     wgpu.createInstance(WGPUInstanceDescriptor.allocate(arena).nextInChain(extras.chain())));
             WGPURequestAdapterOptions options =
                     WGPURequestAdapterOptions.allocate(arena).powerPreference(WGPUPowerPreference.HIGH_PERFORMANCE);
-            WGPUAdapter adapter = WGPUSync.instanceRequestAdapter(wgpu, instance, options).adapter;
-            if (adapter == null) {
+            WGPUSync.RequestAdapterResult result = WGPUSync.instanceRequestAdapter(wgpu, instance, options);
+            // On failure the binding wraps a null pointer, so only the status can be trusted.
+            if (result.status != WGPURequestAdapterStatus.SUCCESS) {
                 wgpu.instanceRelease(instance);
                 throw new GpuException(NO_ADAPTER);
             }
-            return new Connection(library, instance, adapter, arena);
+            return new Connection(library, instance, requireNonNull(result.adapter), arena);
         }
     }
 
@@ -110,10 +113,10 @@ final class Connection implements AutoCloseable {
                 (_, _, message) -> errors.putIfAbsent(Thread.currentThread(), String.valueOf(message)), callbacks);
         descriptor.uncapturedErrorCallbackInfo().segment().set(ValueLayout.ADDRESS, ERROR_CALLBACK_OFFSET, onError);
         WGPUSync.RequestDeviceResult result = WGPUSync.adapterRequestDevice(wgpu, adapter, descriptor);
-        if (result.device == null) {
+        if (result.status != WGPURequestDeviceStatus.SUCCESS) {
             throw new GpuException(name + " cannot make a WebGPU device: " + result.message);
         }
-        device = result.device;
+        device = requireNonNull(result.device);
         queue = requireNonNull(wgpu.deviceGetQueue(device));
         timestampNanos = timed ? library.timestampPeriod(queue.segment()) : 0;
     }

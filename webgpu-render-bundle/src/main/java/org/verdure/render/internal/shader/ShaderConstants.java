@@ -45,7 +45,7 @@ public final class ShaderConstants {
     public static final int COUNTER_BLADE_PATCHES = LISTS + 2;
     public static final int COUNTER_BLADES = LISTS + 4;
     public static final int COUNTER_MESH_TREES = LISTS + 5;
-    public static final int COUNTERS = LISTS + 6;
+    public static final int COUNTERS = LISTS + 7;
 
     private final StringBuilder wgsl = new StringBuilder();
 
