@@ -17,5 +17,11 @@
       <artifactId>api-bundle</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>gis-bundle</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -17,6 +17,10 @@ import org.verdure.fields.internal.water.Waters;
  */
 final class Channels {
     private static final double SHORE_METRES = 70;
+
+    /** How far behind the shore storms flood ground that lies below sea level. */
+    private static final double FLOODED_METRES = 600;
+
     private static final double RIVERBANK_METRES = 1.2;
 
     private final Sources sources;
@@ -47,20 +51,24 @@ final class Channels {
         double crag = 46 - 5 * Curves.smoothstep(5, 90, sources.lattice().cellMetres());
         ScalarField cliff = add(Channel.CLIFF, (x, z) -> Curves.smoothstep(crag - 7, crag + 7, slope.at(x, z)));
         Sea sea = waters.sea();
-        ScalarField beach = sea == null ? addInland() : addShore(sea, waters, baked.surf(), slope);
+        ScalarField beach = sea == null ? addInland() : addShore(sea, baked, slope);
         ScalarField disturbance =
                 add(Channel.DISTURBANCE, (x, z) -> Math.max(0.8 * cliff.at(x, z), 0.7 * salt.at(x, z)));
         add(Channel.SUCCESSION, (x, z) -> Curves.smoothstep(0.3, 1, community.at(x, z)) * (1 - disturbance.at(x, z)));
         double treeLine = sources.landscape().treeLine().orElse(Double.POSITIVE_INFINITY);
+        Lattice lattice = sources.lattice();
+        boolean waterSupplied = sources.supplied(Channel.WATER_DEPTH) != null;
+        ScalarField nearDepth =
+                (x, z) -> waterSupplied || waters.mayBeNear(x, z) ? depth.at(x, z) : Double.NEGATIVE_INFINITY;
         ScalarField biome = add(Channel.BIOME, (x, z) -> {
-            double water = depth.at(x, z);
+            double water = nearDepth.at(x, z);
             if (water > 0) {
                 return Biome.WATER.ordinal();
             } else if (cliff.at(x, z) > 0.5) {
                 return Biome.ROCK.ordinal();
             } else if (beach.at(x, z) > 0.5) {
                 return Biome.BEACH.ordinal();
-            } else if (treeLine < Double.POSITIVE_INFINITY && waters.heightAt(x, z) > treeLine) {
+            } else if (treeLine < Double.POSITIVE_INFINITY && lattice.linear(baked.heights(), x, z) > treeLine) {
                 return Biome.ALPINE.ordinal();
             } else if (water > -RIVERBANK_METRES && isFresh(waters, water, x, z)) {
                 return Biome.RIVERBANK.ordinal();
@@ -69,7 +77,7 @@ final class Channels {
         });
         if (sources.supplied(Channel.BIOME) != null && !sources.isOverridden(Channel.BIOME)) {
             // A terrain that maps its own land use cannot know where the rivers that it asked for will run.
-            fields.put(Channel.BIOME, (x, z) -> depth.at(x, z) > 0 ? Biome.WATER.ordinal() : biome.at(x, z));
+            fields.put(Channel.BIOME, (x, z) -> nearDepth.at(x, z) > 0 ? Biome.WATER.ordinal() : biome.at(x, z));
         }
     }
 
@@ -88,15 +96,28 @@ final class Channels {
     }
 
     /** Waves run higher, and sand lies higher, where the wind comes over open water. Returns the beach. */
-    private ScalarField addShore(Sea sea, Waters waters, Plane surf, ScalarField slope) {
+    private ScalarField addShore(Sea sea, Derivation.Baked baked, ScalarField slope) {
+        Waters waters = baked.waters();
+        Plane surf = baked.surf();
         Lattice lattice = sources.lattice();
         ScalarField coast = add(Channel.COAST_DISTANCE, (x, z) -> lattice.linear(sea.coastMetres(), x, z));
         double reach = Math.max(SHORE_METRES, lattice.cellMetres());
         add(Channel.RUN_UP, (x, z) -> {
-            double near = Curves.smoothstep(reach, 0.5 * reach, coast.at(x, z));
-            return near == 0
-                    ? 0
-                    : near * Curves.smoothstep(0.7 + 1.1 * surf.at(x, z), 0, waters.heightAt(x, z) - sea.level());
+            if (sea.shelfMetres() != null && sea.covers(lattice.nearest(x, z))) {
+                // The smooth shore cuts the corners of cells that a survey saw as water.
+                return 1;
+            }
+            double inland = coast.at(x, z);
+            double near = Curves.smoothstep(reach, 0.5 * reach, inland);
+            boolean mayBeHollow = inland < FLOODED_METRES
+                    && lattice.linear(baked.heights(), x, z) < sea.level() + 1 + lattice.cellMetres() / 4;
+            if (near == 0 && !mayBeHollow) {
+                return 0;
+            }
+            double above = waters.heightAt(x, z) - sea.level();
+            double flooded = Curves.smoothstep(FLOODED_METRES, 0.8 * FLOODED_METRES, inland)
+                    * Curves.smoothstep(0.4, 0.1, above);
+            return Math.max(flooded, near * Curves.smoothstep(0.7 + 1.1 * surf.at(x, z), 0, above));
         });
         return add(Channel.BEACH, (x, z) -> {
             double near = Curves.smoothstep(reach, 0.6 * reach, coast.at(x, z));

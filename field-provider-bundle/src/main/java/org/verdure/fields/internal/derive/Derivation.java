@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.Workers;
@@ -15,6 +16,7 @@ import org.verdure.api.field.Site;
 import org.verdure.api.math.Region;
 import org.verdure.fields.internal.grid.Rows;
 import org.verdure.fields.internal.grid.Window;
+import org.verdure.fields.internal.water.Sea;
 import org.verdure.fields.internal.water.Waters;
 
 /**
@@ -72,46 +74,77 @@ final class Derivation {
     Baked run(Window edited, Window built, Site.Footprint sites, Climate climate) {
         ScalarField given = Objects.requireNonNull(sources.supplied(Channel.HEIGHT));
         float[] heights = sample(given, edited);
-        Waters waters = earlier == null
-                ? Waters.of(lattice, sources.landscape(), given, heights, workers)
-                : earlier.waters.edited(given, heights, edited, workers);
-        Window coast = earlier == null ? edited : waters.seaDiffering(earlier.waters);
-        Window fresh = earlier == null ? edited : waters.freshDiffering(earlier.waters);
+        Sea sea = earlier == null
+                ? Sea.find(lattice, heights, sources.landscape(), workers)
+                : earlier.waters.seaOver(heights, edited, workers);
+        Window coast = earlier == null ? edited : earlier.waters.seaDiffering(sea);
         float[] skyline = skyline(heights, sites, edited.union(built));
-
         Relief relief = new Relief(lattice, heights);
-        Window shaped = edited.grown(relief.reachCells(), lattice);
-        Window drained = edited.union(waters.flow().changed()).grown(2, lattice);
-        Plane slope = bake(Channel.SLOPE, shaped, relief::slope);
-        Plane cavity = bake(Channel.CAVITY, shaped, relief::cavity);
-        Plane wetness =
-                bake(Channel.DRAINAGE, drained, (row, from, dest) -> relief.wetness(waters.flow(), row, from, dest));
-
-        Exposure exposure =
-                new Exposure(lattice, heights, skyline, waters.sea(), climate.windFromDegrees(), isSouthern());
-        Window raised = edited.union(built).union(coast);
-        Window blown = exposure.downwindOf(raised);
-        Window shaded = exposure.shadedBy(raised).union(shaped);
-        Plane shelter = bake(Channel.SHELTER, blown, exposure::shelter);
+        Exposure exposure = new Exposure(lattice, heights, skyline, sea, climate.windFromDegrees(), isSouthern());
+        Patches patches =
+                new Patches(lattice, sources.extent(), sources.landscape().woodland(), climate.seed());
         Plane surf = bake(
                 earlier == null ? new Plane(lattice, 0, 1) : earlier.surf,
                 exposure.downwindOf(coast),
                 exposure::surf,
                 null);
-        Plane salt = bake(Channel.SALT, blown, (row, from, dest) -> exposure.salt(surf, shelter, row, from, dest));
-        Plane light = bake(Channel.LIGHT, shaded, (row, from, dest) -> exposure.light(relief, cavity, row, from, dest));
+        Window shaped = edited.grown(relief.reachCells(), lattice);
+        Window raised = edited.union(built).union(coast);
+        Window shaded = exposure.shadedBy(raised).union(shaped);
 
-        Moisture moisture = new Moisture(lattice, heights, waters.lakes(), wetness, slope, cavity, light);
+        // Drainage mostly runs on one thread, so the stages that do not need it run beside it.
+        AtomicReference<@Nullable Waters> routed = new AtomicReference<>();
+        sourceWorkers.forEach(2, branch -> {
+            if (branch == 0) {
+                routed.set(
+                        earlier == null
+                                ? Waters.of(lattice, sources.landscape(), given, heights, sea, workers)
+                                : earlier.waters.edited(given, heights, sea, edited.union(coast)));
+            } else {
+                bake(Channel.SLOPE, shaped, relief::slope);
+                Plane cavity = bake(Channel.CAVITY, shaped, relief::cavity);
+                bake(Channel.LIGHT, shaded, (row, from, dest) -> exposure.light(relief, cavity, row, from, dest));
+                bakeWindward(exposure, patches, surf, exposure.downwindOf(raised), shaped);
+            }
+        });
+        Waters waters = Objects.requireNonNull(routed.get());
+        bakeWetness(waters, relief, heights, edited, shaded);
+        return new Baked(heights, skyline, waters, surf, planes, patches.community(plane(Channel.COMMUNITY)));
+    }
+
+    private void bakeWindward(Exposure exposure, Patches patches, Plane surf, Window blown, Window shaped) {
+        Plane shelter = bake(Channel.SHELTER, blown, exposure::shelter);
+        Plane salt = bake(Channel.SALT, blown, (row, from, dest) -> exposure.salt(surf, shelter, row, from, dest));
+        Plane cavity = plane(Channel.CAVITY);
+        Plane before =
+                earlier == null ? new Plane(lattice, -Patches.LIMIT, Patches.LIMIT) : earlier.plane(Channel.COMMUNITY);
+        planes.put(
+                Channel.COMMUNITY,
+                bake(
+                        before,
+                        shaped.union(blown),
+                        (row, from, dest) -> patches.fill(cavity, salt, row, from, dest),
+                        null));
+    }
+
+    private void bakeWetness(Waters waters, Relief relief, float[] heights, Window edited, Window shaded) {
+        Window drained = edited.union(waters.flow().changed()).grown(2, lattice);
+        Window fresh = earlier == null ? edited : waters.freshDiffering(earlier.waters);
+        Plane wetness =
+                bake(Channel.DRAINAGE, drained, (row, from, dest) -> relief.wetness(waters.flow(), row, from, dest));
+        Moisture moisture = new Moisture(
+                lattice,
+                heights,
+                waters.lakes(),
+                wetness,
+                plane(Channel.SLOPE),
+                plane(Channel.CAVITY),
+                plane(Channel.LIGHT));
         bake(Channel.MOISTURE, drained.grown(1, lattice).union(shaded).union(fresh), moisture::fill);
-        Patches patches =
-                new Patches(lattice, sources.extent(), sources.landscape().woodland(), climate.seed());
-        Plane broad = bake(
-                earlier == null ? new Plane(lattice, -Patches.LIMIT, Patches.LIMIT) : earlier.plane(Channel.COMMUNITY),
-                shaped.union(blown),
-                (row, from, dest) -> patches.fill(cavity, salt, row, from, dest),
-                null);
-        planes.put(Channel.COMMUNITY, broad);
-        return new Baked(heights, skyline, waters, surf, planes, patches.community(broad));
+    }
+
+    private Plane plane(Channel channel) {
+        return Objects.requireNonNull(planes.get(channel));
     }
 
     private boolean isSouthern() {

@@ -28,25 +28,43 @@ final class Patches {
     private final double wavelength;
     private final double lean;
 
+    /** Along a row the noise is worked out at every so many points, which is still three to its finest wave. */
+    private final int stride;
+
     Patches(Lattice lattice, Region extent, double woodland, int sceneSeed) {
         this.lattice = lattice;
         seed = Hash.of(sceneSeed, 0x70617463);
         wavelength = Curves.clamp(Math.max(extent.width(), extent.depth()) / 11, 110, 727);
+        stride = (int) Math.max(1, wavelength / 24 / lattice.cellX());
         lean = woodland <= 0 ? -100 : woodland >= 1 ? 100 : QuickMath.log(woodland / (1 - woodland));
     }
 
     void fill(Plane cavity, Plane salt, int row, int fromColumn, float[] dest) {
-        double v = row * lattice.cellZ() / wavelength;
+        int before = -1;
+        double west = 0;
+        double east = 0;
         for (int at = 0; at < dest.length; at++) {
-            int index = row * lattice.columns() + fromColumn + at;
-            double u = (fromColumn + at) * lattice.cellX() / wavelength;
-            double warpedU = 0.8 * u - 0.6 * v + 0.9 * Noise.value(seed, 1.3 * u, 1.3 * v);
-            double warpedV = 0.6 * u + 0.8 * v + 0.9 * Noise.value(seed + 1, 1.3 * u + 0.5, 1.3 * v + 0.5);
-            double noise = 0.56 * Noise.value(seed + 2, warpedU, warpedV)
-                    + 0.31 * Noise.value(seed + 3, 2.7 * warpedV, 2.7 * warpedU)
-                    + 0.13 * Noise.value(seed + 4, 7.8 * warpedU, 7.8 * warpedV);
+            int column = fromColumn + at;
+            int knot = column - column % stride;
+            if (knot != before) {
+                west = before < 0 ? noise(knot, row) : east;
+                east = noise(knot + stride, row);
+                before = knot;
+            }
+            int index = row * lattice.columns() + column;
+            double noise = Curves.lerp(west, east, (double) (column - knot) / stride);
             dest[at] = (float) ((noise - 0.5) / NOISE_SCALE + lean + 1.5 * cavity.get(index) - 3 * salt.get(index));
         }
+    }
+
+    private double noise(int column, int row) {
+        double u = column * lattice.cellX() / wavelength;
+        double v = row * lattice.cellZ() / wavelength;
+        double warpedU = 0.8 * u - 0.6 * v + 0.9 * Noise.value(seed, 1.3 * u, 1.3 * v);
+        double warpedV = 0.6 * u + 0.8 * v + 0.9 * Noise.value(seed + 1, 1.3 * u + 0.5, 1.3 * v + 0.5);
+        return 0.56 * Noise.value(seed + 2, warpedU, warpedV)
+                + 0.31 * Noise.value(seed + 3, 2.7 * warpedV, 2.7 * warpedU)
+                + 0.13 * Noise.value(seed + 4, 7.8 * warpedU, 7.8 * warpedV);
     }
 
     ScalarField community(Plane broad) {

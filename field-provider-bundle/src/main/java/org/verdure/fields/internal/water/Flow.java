@@ -187,7 +187,9 @@ public final class Flow {
             int downhill = rise >> 31;
             cells += shares[neighbour] * conductance[direction] * (float) (rise & ~downhill);
             outflow -= conductance[direction] * (float) (rise & downhill);
-            catchment += catchments[neighbour] & ((((steepest[neighbour] & 0xff) ^ (7 - direction)) - 1) >> 31);
+            int pointsHere = (((steepest[neighbour] & 0xff) ^ (7 - direction)) - 1) >> 31;
+            // While rerouting, a neighbour that has sunk may still point here.
+            catchment += catchments[neighbour] & pointsHere & (-rise >> 31);
             lower |= (downhill & 1) << direction;
         }
         shares[index] = cells / outflow;

@@ -1,5 +1,6 @@
 package org.verdure.fields.internal.water;
 
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.field.Lattice;
 import org.verdure.fields.internal.grid.IntList;
@@ -7,7 +8,7 @@ import org.verdure.fields.internal.grid.Neighbours;
 
 /**
  * The basins that hold water. Most pits in surveyed heights are errors, above all where a gorge is narrower than a
- * cell, so a lake must be broad and deep, and have a catchment that could keep it full.
+ * cell, so a lake must be broad and deep, and have a catchment that could keep it full. On coarse cells it must also have the level floor that a survey of water shows.
  *
  * @param levels the water's surface in and beside each lake, and well under the ground elsewhere
  */
@@ -18,6 +19,9 @@ public record Lakes(int count, float[] levels) {
     private static final int MIN_OPEN_WATER_POINTS = 24;
     private static final int OPEN_WATER_REACH = 3;
     private static final double MIN_CATCHMENT_RATIO = 4;
+    private static final double GORGE_METRES = 20;
+    private static final double LEVEL_FLOOR_METRES = 0.6;
+    private static final double SURVEYED_DEPTH_METRES = 2;
 
     /** Null if there are none. */
     static @Nullable Lakes find(Lattice lattice, float[] heights, Flow flow, @Nullable Sea sea) {
@@ -32,6 +36,9 @@ public record Lakes(int count, float[] levels) {
                 continue;
             }
             double level = trace(start, surface, neighbours, seen, basin) - FREEBOARD_METRES;
+            if (lattice.cellMetres() > GORGE_METRES && basin.size() >= MIN_OPEN_WATER_POINTS) {
+                level = Math.min(level, surveyedLevel(basin, heights));
+            }
             if (holdsWater(basin, level, lattice, heights, flow)) {
                 if (levels == null) {
                     levels = underground(lattice, heights, sea);
@@ -62,6 +69,21 @@ public record Lakes(int count, float[] levels) {
             }
         }
         return spill / FilledSurface.STEPS_PER_METRE;
+    }
+
+    /** A little above the basin's floor if most of that is level, and otherwise too low for any water. */
+    private static double surveyedLevel(IntList basin, float[] heights) {
+        double[] floor = IntStream.range(0, basin.size())
+                .mapToDouble(position -> heights[basin.get(position)])
+                .sorted()
+                .toArray();
+        int half = floor.length / 2;
+        for (int low = 0; low < half; low++) {
+            if (floor[low + half] - floor[low] < LEVEL_FLOOR_METRES) {
+                return floor[low + half] + SURVEYED_DEPTH_METRES;
+            }
+        }
+        return Double.NEGATIVE_INFINITY;
     }
 
     private static boolean holdsWater(IntList basin, double level, Lattice lattice, float[] heights, Flow flow) {

@@ -99,6 +99,11 @@ final class Rivers {
         return changed;
     }
 
+    boolean mayBeNear(double x, double z) {
+        int bucket = bucket(z - lattice.originZ(), down) * across + bucket(x - lattice.originX(), across);
+        return bucketStarts[bucket] < bucketStarts[bucket + 1];
+    }
+
     /** The ground's height, or else the water's depth, which come from one search. */
     double sample(double x, double z, boolean depthWanted) {
         double height = ground.heightAt(x, z);

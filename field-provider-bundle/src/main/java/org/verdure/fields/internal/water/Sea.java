@@ -24,7 +24,7 @@ public record Sea(double level, float[] coastMetres, float @Nullable [] shelfMet
     private static final double SHELF_LIMIT_METRES = 80;
 
     /** Null if the landscape has no sea, or no water reaches the edge. */
-    static @Nullable Sea find(Lattice lattice, float[] heights, Landscape landscape, Workers workers) {
+    public static @Nullable Sea find(Lattice lattice, float[] heights, Landscape landscape, Workers workers) {
         if (landscape.seaLevel().isEmpty()) {
             return null;
         }
@@ -32,6 +32,9 @@ public record Sea(double level, float[] coastMetres, float @Nullable [] shelfMet
         boolean[] wet = new boolean[lattice.size()];
         if (!flood(lattice, heights, floodLevel(landscape), wet)) {
             return null;
+        }
+        if (landscape.shelvesSea()) {
+            drownRipples(lattice, neighbours, heights, floodLevel(landscape), wet);
         }
         float[] coast = DistanceTransform.metresTo(
                 index -> wet[index] && touchesLand(wet, index, lattice.columns()), lattice, workers);
@@ -49,7 +52,7 @@ public record Sea(double level, float[] coastMetres, float @Nullable [] shelfMet
             return false;
         }
         double level = floodLevel(landscape);
-        Window near = edited.grown(1, lattice);
+        Window near = edited.grown(2, lattice);
         for (int row = near.fromRow(); row < near.toRow(); row++) {
             for (int column = near.fromColumn(); column < near.toColumn(); column++) {
                 int index = row * lattice.columns() + column;
@@ -109,6 +112,27 @@ public record Sea(double level, float[] coastMetres, float @Nullable [] shelfMet
             }
         }
         return found;
+    }
+
+    /** Cubic resampling leaves specks a few centimetres high off a steep coast. They are not islets. */
+    private static void drownRipples(
+            Lattice lattice, Neighbours neighbours, float[] heights, double level, boolean[] wet) {
+        double ripple = level + Math.min(1, SHELF_GRADIENT * Math.min(lattice.cellX(), lattice.cellZ()) / 2);
+        IntList specks = new IntList();
+        for (int index = 0; index < wet.length; index++) {
+            if (!wet[index] && heights[index] < ripple && !neighbours.isOnEdge(index)) {
+                int wetAround = 0;
+                for (int direction = 0; direction < Neighbours.COUNT; direction++) {
+                    wetAround += wet[index + neighbours.offset(direction)] ? 1 : 0;
+                }
+                if (wetAround > Neighbours.COUNT / 2) {
+                    specks.add(index);
+                }
+            }
+        }
+        while (!specks.isEmpty()) {
+            wet[specks.removeLast()] = true;
+        }
     }
 
     private static boolean touchesLand(boolean[] wet, int index, int columns) {

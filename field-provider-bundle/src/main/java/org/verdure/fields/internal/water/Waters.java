@@ -38,26 +38,29 @@ public final class Waters {
     }
 
     /** {@code heights} are those of {@code given} on the lattice. */
-    public static Waters of(Lattice lattice, Landscape landscape, ScalarField given, float[] heights, Workers workers) {
-        Sea sea = Sea.find(lattice, heights, landscape, workers);
+    public static Waters of(
+            Lattice lattice,
+            Landscape landscape,
+            ScalarField given,
+            float[] heights,
+            @Nullable Sea sea,
+            Workers workers) {
         Flow flow = Flow.route(lattice, FilledSurface.flood(lattice, heights, sea), workers);
         return new Waters(lattice, landscape, given, heights, sea, flow);
     }
 
-    /** The same as {@link #of} would give for heights that differ from these only within a window. */
-    public Waters edited(ScalarField given, float[] newHeights, Window edited, Workers workers) {
-        Sea sea = Sea.isTouched(lattice, heights, newHeights, edited, landscape)
+    /** The sea over heights that differ from these only within a window. */
+    public @Nullable Sea seaOver(float[] newHeights, Window edited, Workers workers) {
+        return Sea.isTouched(lattice, heights, newHeights, edited, landscape)
                 ? Sea.find(lattice, newHeights, landscape, workers)
                 : sea();
-        IntList changed = new IntList();
-        FilledSurface surface =
-                flow.surface().repaired(newHeights, sea, edited.union(seaDiffering(sea(), sea)), changed);
-        return new Waters(lattice, landscape, given, newHeights, sea, flow.rerouted(surface, changed));
     }
 
-    /** Where the coast's distance or the shelf differs from that of an earlier revision. */
-    public Window seaDiffering(Waters earlier) {
-        return seaDiffering(earlier.sea(), sea());
+    /** The same as {@link #of} would give, if heights and sea differ from these only within a window. */
+    public Waters edited(ScalarField given, float[] newHeights, @Nullable Sea sea, Window edited) {
+        IntList changed = new IntList();
+        FilledSurface surface = flow.surface().repaired(newHeights, sea, edited, changed);
+        return new Waters(lattice, landscape, given, newHeights, sea, flow.rerouted(surface, changed));
     }
 
     /** Where lakes or rivers differ from those of an earlier revision. */
@@ -91,6 +94,17 @@ public final class Waters {
         return sea() == null && lakes() == null ? -Ground.DRY_METRES : ground.depthOver(ground.heightAt(x, z), x, z);
     }
 
+    /** A quick test that needs no height. False means that no water is here or on a bank beside it. */
+    public boolean mayBeNear(double x, double z) {
+        Sea sea = sea();
+        Lakes lakes = lakes();
+
+        return (sea != null && sea.coastMetres()[lattice.nearest(x, z)] < 3 * lattice.cellMetres())
+                || (lakes != null
+                        && lattice.linear(lakes.levels(), x, z) > lattice.linear(heights, x, z) - Ground.DRY_METRES / 2)
+                || (rivers != null && rivers.mayBeNear(x, z));
+    }
+
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
         if (landscape.seaLevel().isPresent() && sea() == null) {
@@ -107,7 +121,9 @@ public final class Waters {
         return notes;
     }
 
-    private Window seaDiffering(@Nullable Sea before, @Nullable Sea after) {
+    /** Where another sea's shore or shelf differs from this one's. */
+    public Window seaDiffering(@Nullable Sea after) {
+        Sea before = sea();
         return differing(before == null ? null : before.coastMetres(), after == null ? null : after.coastMetres())
                 .union(differing(
                         before == null ? null : before.shelfMetres(), after == null ? null : after.shelfMetres()));

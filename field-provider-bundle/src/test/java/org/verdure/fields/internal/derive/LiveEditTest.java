@@ -1,0 +1,154 @@
+package org.verdure.fields.internal.derive;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.verdure.api.Workers;
+import org.verdure.api.field.Channel;
+import org.verdure.api.field.Climate;
+import org.verdure.api.field.FieldSource;
+import org.verdure.api.field.Fields;
+import org.verdure.api.field.Landscape;
+import org.verdure.api.field.Lattice;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.field.Site;
+import org.verdure.api.math.Region;
+import org.verdure.fields.internal.Terrains;
+import org.verdure.fields.internal.land.Flat;
+
+class LiveEditTest {
+    private final Deriver deriver = new Deriver();
+
+    /** Ground that a host digs. */
+    private static final class Quarry implements FieldSource {
+        private final Region pit = Region.around(1500, -1500, 40);
+        private final AtomicInteger calls = new AtomicInteger();
+        private int revision;
+
+        @Override
+        public Region extent() {
+            return Region.around(0, 0, 4000);
+        }
+
+        @Override
+        public Optional<Lattice> lattice() {
+            return Optional.of(Lattice.spanning(extent(), 25));
+        }
+
+        @Override
+        public Map<Channel, ScalarField> channels() {
+            double depth = 30 * revision;
+            return Map.of(Channel.HEIGHT, (x, z) -> {
+                calls.incrementAndGet();
+                return Terrains.hills(4).at(x, z) - 0.3 * x - (pit.contains(x, z) ? depth : 0);
+            });
+        }
+
+        @Override
+        public long revision() {
+            return revision;
+        }
+
+        @Override
+        public Region changedSince(long earlier) {
+            return pit;
+        }
+    }
+
+    @Property(tries = 40, seed = "11")
+    void anyRunOfEditsGivesWhatARebuildGives(@ForAll long seed) {
+        Random random = new Random(seed);
+        Landscape landscape = (random.nextBoolean() ? Landscape.DRY.withSea(-6) : Landscape.DRY.withShelvedSea(-6))
+                .withLakes()
+                .withRivers(3);
+        ScalarField hills = Terrains.hills(random.nextInt());
+        double step = random.nextBoolean() ? 1e-6 : 2;
+        Climate climate = new Climate(random.nextInt(360), 1);
+        List<FieldSource> sources = new ArrayList<>(List.of(Terrains.square(
+                800, 20, landscape, (x, z) -> step * Math.rint(hills.at(x / 2, z / 2) / step))));
+        List<Site> sites = new ArrayList<>();
+        Fields fields = deriver.derive(sources, sites, climate, Workers.CALLER);
+        for (int edit = 1; edit <= 4; edit++) {
+            change(random, sources, sites);
+            Fields updated = deriver.update(fields, sources, sites, climate, Workers.CALLER);
+            assertSameAsRebuild(fields, updated, deriver.derive(sources, sites, climate, Workers.CALLER));
+            assertThat(updated.revision()).isEqualTo(edit);
+            fields = updated;
+        }
+    }
+
+    private static void change(Random random, List<FieldSource> sources, List<Site> sites) {
+        Region region = Region.around(random.nextInt(1700) - 850, random.nextInt(1700) - 850, 10 + random.nextInt(150));
+        double height = random.nextInt(70) - 20;
+        switch (random.nextInt(7)) {
+            case 0 -> sites.add(new Terrains.Block(region, 25));
+            case 1 -> sites.clear();
+            case 2 -> sources.removeIf(source -> source.isOverride() && random.nextBoolean());
+            case 3 ->
+                sources.add(
+                        0,
+                        new Terrains.Patch(
+                                region, Channel.values()[random.nextInt(Channel.values().length)], (x, z) -> 1));
+            default -> sources.add(0, new Terrains.Patch(region, Channel.HEIGHT, (x, z) -> height));
+        }
+    }
+
+    @Test
+    void aSmallEditReachesOnlyItsOwnCornerAndLeavesTheOldRevisionAlone() {
+        Quarry quarry = new Quarry();
+        Fields before = Terrains.derive(quarry);
+        double[] moistureBefore = Terrains.survey(before, Channel.MOISTURE, 200);
+        quarry.revision++;
+        quarry.calls.set(0);
+        Fields after = deriver.update(before, List.of(quarry), List.of(), Terrains.WESTERLY, Workers.CALLER);
+
+        assertThat(quarry.calls.get()).isLessThan(50);
+        assertThat(after.heightAt(1500, -1500)).isCloseTo(before.heightAt(1500, -1500) - 30, within(1e-9));
+        assertThat(after.invalidated().hectares())
+                .isLessThan(0.2 * after.extent().hectares());
+        assertThat(Terrains.survey(before, Channel.MOISTURE, 200)).isEqualTo(moistureBefore);
+        assertSameAsRebuild(before, after, Terrains.derive(quarry));
+        assertThat(deriver.update(after, List.of(quarry), List.of(), Terrains.WESTERLY, Workers.CALLER)
+                        .invalidated()
+                        .isEmpty())
+                .isTrue();
+    }
+
+    @Test
+    void anotherClimateOrTerrainInvalidatesEverything() {
+        FieldSource land = Terrains.square(300, 10, Landscape.DRY, Terrains.hills(1));
+        Fields before = Terrains.derive(land);
+        Climate easterly = new Climate(90, 7);
+        Fields after = deriver.update(before, List.of(land), List.of(), easterly, Workers.CALLER);
+        assertThat(after.invalidated()).isEqualTo(land.extent());
+        assertSameAsRebuild(before, after, deriver.derive(List.of(land), List.of(), easterly, Workers.CALLER));
+        assertThat(deriver.update(after, List.of(new Flat(50, 1)), List.of(), easterly, Workers.CALLER)
+                        .heightAt(3, 3))
+                .isZero();
+    }
+
+    private static void assertSameAsRebuild(Fields before, Fields updated, Fields rebuilt) {
+        for (Channel channel : Channel.values()) {
+            assertThat(Terrains.survey(updated, channel, 83))
+                    .as(channel.label())
+                    .isEqualTo(Terrains.survey(rebuilt, channel, 83));
+            assertThat(outside(updated.invalidated(), updated, channel))
+                    .as("%s outside the invalidated region", channel.label())
+                    .isEqualTo(outside(updated.invalidated(), before, channel));
+        }
+    }
+
+    private static double[] outside(Region region, Fields fields, Channel channel) {
+        ScalarField field = fields.channel(channel).orElse((x, z) -> Double.NaN);
+        return Terrains.survey(fields.extent(), 83, (x, z) -> region.contains(x, z) ? 0 : field.at(x, z));
+    }
+}
