@@ -149,10 +149,10 @@ fn surface(cluster: Cluster, hit: Hit) -> Surface {
     let t = min(hit.detail.x, 1.0);
     let metres = length(hit.position);
     // Tips bleach first.
-    let dryness = saturate(hit.detail.y + 0.35 * (t * t - 0.4));
-    var albedo = mix(look.colour, look.dry_colour, dryness) * (0.72 + 0.56 * hit.detail.z) * (0.75 + 0.4 * t);
+    let dryness = saturate(hit.detail.y + 0.3 * (t * t - 0.55));
+    var albedo = mix(look.colour, look.dry_colour, dryness) * (0.62 + 0.76 * hit.detail.z) * (0.6 + 0.55 * t);
     var normal = select(hit.normal, -hit.normal, dot(hit.normal, hit.position) > 0.0);
-    var roughness = 0.5;
+    var roughness = 0.42;
     if (hit.tag & 3u) == PART_HEAD {
         let heart = select(ramp(0.3, 0.22, length(hit.uv)), 1.0 - saturate(hit.detail.x - 1.0), look.petals == 0u);
         albedo = mix(look.head_colour, look.centre_colour, heart) * (0.85 + 0.3 * hit.detail.z);
@@ -179,10 +179,10 @@ fn surface(cluster: Cluster, hit: Hit) -> Surface {
     let unshadowed = ramp(0.6 * frame.blade_shadow_metres, frame.blade_shadow_metres + 0.01, metres);
     return Surface(
         albedo,
-        direction_of(mix(normal, UP, 0.3 + 0.55 * far)),
+        direction_of(mix(normal, UP, 0.2 + 0.65 * far)),
         mix(roughness - 0.2 * frame.wetness, 0.9, sqrt(far)),
-        mix(0.6, 0.3, far),
-        mix(0.3 + 0.7 * t, 0.9, far),
-        hill_sunlight(hit.position, 0.5) * mix(1.0, mix(0.15 + 0.85 * ramp(0.1, 0.9, t), 0.8, far), unshadowed),
+        mix(0.42, 0.3, far),
+        mix(0.05 + 0.8 * t * t, 0.9, far),
+        hill_sunlight(hit.position, 0.5) * mix(1.0, mix(0.3 + 0.7 * ramp(0.1, 0.8, t), 0.85, far), unshadowed),
         0.0);
 }

@@ -6,6 +6,7 @@
 #import terrain/ground
 
 const ABSORPTION_PER_METRE = vec3f(0.42, 0.1, 0.075);
+const PEATY_ABSORPTION_PER_METRE = vec3f(0.9, 0.7, 1.0);
 const DEEP_ALBEDO = vec3f(0.004, 0.026, 0.048);
 const DEEP_METRES = 18.0;
 
@@ -41,14 +42,16 @@ fn water_radiance(position: vec3f, depth: f32, bed: vec3f, noise: f32) -> vec3f 
     let direction = normalize(position);
     let footprint = length(position) / frame.focal_pixels * inverseSqrt(max(-direction.y, 0.02));
     let place = pattern_place(position).xz;
-    let normal = normalize(UP - on_ground(wave_slope(place, footprint)) * (0.35 + 0.65 * ramp(0.0, 2.0, depth)));
+    let is_sea = f32(abs(elevation_of(position) - ground.sea_level) < 0.3 + 0.002 * length(position) && ground.has_sea != 0u);
+    let swell = mix(0.3, 0.35 + 0.65 * ramp(0.0, 2.0, depth), is_sea);
+    let normal = normalize(UP - on_ground(wave_slope(place, footprint)) * swell);
     // Waves too small to see still tilt the mirror and spread the glitter.
-    let unresolved = ramp(0.05, 4.0, footprint);
+    let unresolved = ramp(0.05, 4.0, footprint) * swell;
     let sun = daylight.sun * sun_visibility(position, UP, noise).x;
     let light = sun * frame.to_sun.y + sky_irradiance(UP);
 
-    let through = exp(-ABSORPTION_PER_METRE * depth * 2.2) * ramp(DEEP_METRES, 0.4 * DEEP_METRES, depth);
-    let beneath = mix(DEEP_ALBEDO * light, bed, through);
+    let through = exp(-mix(PEATY_ABSORPTION_PER_METRE, ABSORPTION_PER_METRE, is_sea) * depth * 2.2) * ramp(DEEP_METRES, 0.4 * DEEP_METRES, depth);
+    let beneath = mix(DEEP_ALBEDO * mix(vec3f(1.5, 0.8, 0.55), vec3f(1.0), is_sea) * light, bed, through);
     var mirrored = reflect(direction, normal);
     mirrored = normalize(vec3f(mirrored.x, abs(mirrored.y) + 0.1 * unresolved + 0.02, mirrored.z));
     let above = select(mix(cloudy_sky(mirrored, 0.03), clear_sky(mirrored), 0.5 + 0.5 * sqrt(unresolved)), vec3f(0.035, 0.05, 0.03) * light, mirrors_land(position, mirrored, noise));
@@ -57,7 +60,6 @@ fn water_radiance(position: vec3f, depth: f32, bed: vec3f, noise: f32) -> vec3f 
 
     let froth = noise_at(place + frame.seconds[CURRENT] * 0.125, 16.0, footprint).x + noise_at(place, 128.0, footprint).w;
     let surf = sin(depth * 11.0 + frame.seconds[CURRENT] * (0.375 * PI) + 3.0 * froth);
-    let is_sea = f32(abs(elevation_of(position) - ground.sea_level) < 0.3 + 0.002 * length(position) && ground.has_sea != 0u);
     let foam = is_sea * ramp(0.6, 0.0, depth) * ramp(0.45, 1.1, surf + 0.6 * froth + ramp(0.1, 0.0, depth));
     let water = mix(mix(beneath, above, fresnel) + glitter, 0.7 * light, 0.8 * foam);
     return mix(bed, water, ramp(0.0, 0.03, depth));

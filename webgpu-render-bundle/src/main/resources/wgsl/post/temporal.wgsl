@@ -4,15 +4,19 @@
 #import raster/merged
 
 var radiance: texture_2d<f32>;
+var glow: texture_2d<f32>;
 var surfaces: texture_2d<u32>;
 var history: texture_2d<f32>;
 var history_out: texture_storage_2d<rgba16float, write>;
 // As Java's ARGB ints.
 var<storage, read_write> picture_out: array<u32>;
 
-fn compressed_at(pixel: vec2i) -> vec3f {
-    let colour = textureLoad(radiance, clamp(pixel, vec2i(0), vec2i(screen_size()) - 1), 0).rgb;
-    return select(colour, colour / (1.0 + luminance(colour)), frame.diagnostic == DIAGNOSTIC_NONE);
+const GLOW_SHARE = 0.045;
+
+fn compressed_at(pixel: vec2u, veil: vec3f) -> vec3f {
+    let sharp = textureLoad(radiance, pixel, 0).rgb;
+    let colour = mix(sharp, veil, GLOW_SHARE);
+    return select(sharp, colour / (1.0 + luminance(colour)), frame.diagnostic == DIAGNOSTIC_NONE);
 }
 
 // Catmull-Rom in five bilinear taps, which keeps moving history sharp.
@@ -44,14 +48,14 @@ fn motion_at(pixel: vec2u) -> vec2f {
 }
 
 // History follows the nearest surface around a pixel, and is trusted only as far as the neighbourhood resembles it.
-fn blend_moving(pixel: vec2u, current: vec3f) -> vec3f {
+fn blend_moving(pixel: vec2u, current: vec3f, veil: vec3f) -> vec3f {
     var mean = vec3f(0.0);
     var squares = vec3f(0.0);
     var nearest = pixel;
     var nearest_depth = 0.0;
     for (var index = 0; index < 9; index++) {
         let there = clamp(vec2i(pixel) + vec2i(index % 3, index / 3) - 1, vec2i(0), vec2i(screen_size()) - 1);
-        let colour = compressed_at(there);
+        let colour = compressed_at(vec2u(there), veil);
         mean += colour / 9.0;
         squares += colour * colour / 9.0;
         let depth = merged_depth(vec2u(there));
@@ -83,11 +87,12 @@ fn accumulate(@builtin(global_invocation_id) thread: vec3u) {
     if any(pixel >= screen_size()) {
         return;
     }
-    var blended = compressed_at(vec2i(pixel));
+    let veil = textureSampleLevel(glow, clamping, (vec2f(pixel) + 0.5) / frame.views[CAMERA].size, 0.0).rgb;
+    var blended = compressed_at(pixel, veil);
     if frame.is_still != 0u {
         blended = mix(textureLoad(history, pixel, 0).rgb, blended, frame.sample_weight);
     } else if frame.sample_weight < 1.0 {
-        blended = blend_moving(pixel, blended);
+        blended = blend_moving(pixel, blended, veil);
     }
     textureStore(history_out, pixel, vec4f(blended, 1.0));
 

@@ -49,8 +49,11 @@ fn raster_clusters(@builtin(workgroup_id) group: vec3u, @builtin(local_invocatio
         }
         // When the list of large triangles is full they are drawn here, slowly but whole.
         let parts = u32(clamp(min(pixels / PART_PIXELS, 0.5 * (box.w - box.y)), 1.0, 256.0));
-        if (pixels > SMALL_PIXELS || box.w - box.y >= SMALL_ROWS) && try_spill(large_list(KIND, stage.queue), id, parts) {
-            continue;
+        // Not joined with `&&`: wgpu 27 evaluates both of its sides.
+        if pixels > SMALL_PIXELS || box.w - box.y >= SMALL_ROWS {
+            if try_spill(large_list(KIND, stage.queue), id, parts) {
+                continue;
+            }
         }
         let scan = begin_scan(corners[indices.x], corners[indices.y], corners[indices.z]);
         for (var y = box.y; y <= box.w; y += 1.0) {

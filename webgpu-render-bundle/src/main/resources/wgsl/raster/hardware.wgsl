@@ -23,9 +23,10 @@ fn hardware_fragment(varyings: Varyings) -> @location(0) u32 {
         let across = dpdx(varyings.uv);
         let down = dpdy(varyings.uv);
         let uv_per_pixel = sqrt(abs(across.x * down.y - across.y * down.x));
-        if varyings.facts.z != 0u
-            && coverage(Fragment(vec2u(varyings.clip.xy), varyings.uv, uv_per_pixel, varyings.facts.y)) == HOLE {
-            discard;
+        if varyings.facts.z != 0u {
+            if coverage(Fragment(vec2u(varyings.clip.xy), varyings.uv, uv_per_pixel, varyings.facts.y)) == HOLE {
+                discard;
+            }
         }
     }
     return varyings.facts.x;

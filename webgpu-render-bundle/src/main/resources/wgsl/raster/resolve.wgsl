@@ -76,7 +76,7 @@ fn resolve(@builtin(global_invocation_id) thread: vec3u) {
     switch frame.diagnostic {
         case DIAGNOSTIC_KINDS: { material.albedo = heat_colour(f32(KIND) / 3.0); }
         case DIAGNOSTIC_CLUSTERS: { material.albedo = false_colour(hash_of(entry.x, entry.y)); }
-        case DIAGNOSTIC_VEGETATION: { material.albedo = vec3f(f32(KIND != KIND_TERRAIN)); }
+        case DIAGNOSTIC_VEGETATION: { material.albedo = select(vec3f(1.0), material.albedo, KIND == KIND_TERRAIN); }
         default: {}
     }
     textureStore(surfaces_out, pixel, pack_surface(material, motion));

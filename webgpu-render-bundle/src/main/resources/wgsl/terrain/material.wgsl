@@ -85,7 +85,7 @@ fn soil_coat(place: vec2f, footprint: f32, canopy: f32, fine: vec4f, medium: vec
     var litter = vec3f(0.12, 0.085, 0.048) * (1.0 + 0.4 * fine.w + 0.4 * medium.x);
     let resolved = ramp(0.07, 0.025, footprint) * ramp(0.0, 0.1, canopy);
     if resolved > 0.0 {
-        let leaf = fallen(place * 8.0, 0.24);
+        let leaf = fallen(place * 10.0, 0.22);
         let shed = litter * mix(vec3f(0.55), vec3f(2.3, 2.15, 1.9), leaf.x);
         litter = mix(litter, mix(litter * 0.55, shed, leaf.y), resolved);
     }
@@ -131,13 +131,13 @@ fn ground_surface(position: vec3f, footprint: f32) -> Surface {
     let standing_in = ramp(0.05 * ground.cover_range_metres, max(ground.cover_range_metres, 0.01), metres);
     let sheen = saturate(length(wind_at(position, CURRENT)) / 14.0);
     let tussocks = 1.0 + 0.35 * fine.x + 0.3 * medium.x + 0.14 * broad.x + 0.2 * broad.z;
-    var sward = fields.cover.rgb * tussocks * mix(0.55, 0.72 + 0.3 * sheen, standing_in);
+    var sward = fields.cover.rgb * tussocks * mix(0.55, 0.7 + 0.25 * sheen, standing_in);
     // Between sparse tufts near the camera, it is the soil that shows.
     let hidden = mix(ramp(0.6, 1.0, fields.cover.a + 0.2 * edge), mix(ragged(fields.cover.a, edge), fields.cover.a, 0.5), sqrt(standing_in));
     let strands = ramp(0.035, 0.008, footprint) * hidden;
     if strands > 0.0 {
         let strand = fallen(place.xz * 6.0, 0.05);
-        let straw = mix(sward * 1.3, vec3f(0.24, 0.21, 0.09), strand.x * strand.x);
+        let straw = mix(sward * 1.3, vec3f(0.17, 0.15, 0.06), strand.x * strand.x);
         sward = mix(sward, mix(sward * 0.55, straw * (0.6 + strand.x), strand.y), strands);
     }
     coat = over(coat, Coat(sward, fine.yz * 0.25 + medium.yz * 0.1), hidden);
@@ -159,6 +159,7 @@ fn ground_surface(position: vec3f, footprint: f32) -> Surface {
     var albedo = coat.albedo * (1.0 - 0.42 * wet);
     switch frame.diagnostic {
         case DIAGNOSTIC_DETAIL: { albedo = 0.25 * false_colour(ground_level_at(position.xz)); }
+        case DIAGNOSTIC_VEGETATION: { albedo = vec3f(hidden * standing_in * (1.0 - rock)); }
         case DIAGNOSTIC_WIND: { albedo = heat_colour(sheen); }
         case DIAGNOSTIC_TOUCH: { albedo = heat_colour(touch_at(position).z); }
         default: {}

@@ -11,7 +11,8 @@ fn finish_tree_surface(tree: Tree, position: vec3f, level: u32, bare: Surface) -
     material.albedo *= mix(vec3f(1.0), foliage_tint(tree.tone), ramp(0.0, 0.2, material.translucency));
     let snow = ramp(0.2, 0.6, frame.snow * material.normal.y * (0.4 + material.skylight));
     material.albedo = mix(material.albedo * (1.0 - 0.3 * frame.wetness), vec3f(0.78, 0.8, 0.84), snow);
-    material.roughness *= 1.0 - 0.45 * frame.wetness;
+    // A pixel of far crown holds leaves at every angle.
+    material.roughness = mix(material.roughness * (1.0 - 0.45 * frame.wetness), 0.92, ramp(15.0, 220.0, length(position)));
     material.sunlight *= hill_sunlight(position, position.y - tree.root.y);
     switch frame.diagnostic {
         case DIAGNOSTIC_DETAIL: { material.albedo = heat_colour(f32(level) / f32(tree_assets[tree.asset].level_count)); }

@@ -44,6 +44,8 @@ final class Passes {
     private static final Use MARK_OCCLUDERS = compute("raster/build_pyramid", "mark_occluders");
     private static final Use MARK_RECEIVERS = compute("raster/build_pyramid", "mark_receivers");
     private static final Use LIGHT = compute("light/lighting", "light");
+    private static final Use GATHER_GLOW = compute("post/bloom", "gather_glow");
+    private static final Use SPREAD_GLOW = compute("post/bloom", "spread_glow");
     private static final Kernel TEMPORAL = Kernel.compute("post/temporal", "accumulate");
     private static final List<Use> ACCUMULATE = List.of(
             new Use(TEMPORAL, Map.of("history", "history_even", "history_out", "history_odd")),
@@ -80,6 +82,15 @@ final class Passes {
         for (String name : List.of("radiance", "history_even", "history_odd")) {
             target(name, Format.RGBA16_FLOAT, ImageSpec.Writer.COMPUTE);
         }
+        for (String name : List.of("glow_source", "glow")) {
+            bindings.newImage(
+                    name,
+                    ImageSpec.flat(
+                            Math.ceilDiv(width, TILE),
+                            Math.ceilDiv(height, TILE),
+                            Format.RGBA16_FLOAT,
+                            ImageSpec.Writer.COMPUTE));
+        }
         for (Queue queue : Queue.values()) {
             bindings.newBuffer(queue.name(), 4).write(0, MemorySegment.ofArray(new int[] {queue.ordinal()}));
         }
@@ -101,7 +112,9 @@ final class Passes {
                         PLAN,
                         MERGE,
                         MARK_OCCLUDERS,
-                        MARK_RECEIVERS)
+                        MARK_RECEIVERS,
+                        GATHER_GLOW,
+                        SPREAD_GLOW)
                 .forEach(use -> kernels.add(use.kernel()));
         kernels.add(TEMPORAL);
         return kernels;
@@ -130,11 +143,7 @@ final class Passes {
         boolean sifts = residents.holds(Kind.TREE);
         if (sifts) {
             commands.computePass(Queue.LATE.label());
-            commands.dispatch(
-                    bindings.program(MARK_OCCLUDERS),
-                    Math.ceilDiv(width, TILE * TILE),
-                    Math.ceilDiv(height, TILE * TILE),
-                    1);
+            overTiles(commands, MARK_OCCLUDERS);
             sift(commands, Queue.LATE);
             rasterise(commands, Queue.LATE, kinds);
         }
@@ -151,6 +160,9 @@ final class Passes {
         kinds.forEach(passes -> overScreen(commands, passes.resolve()));
         commands.computePass("light");
         overScreen(commands, LIGHT);
+        commands.computePass("bloom");
+        overTiles(commands, GATHER_GLOW);
+        overTiles(commands, SPREAD_GLOW);
         commands.computePass("accumulate");
         overScreen(commands, ACCUMULATE.get(frames++ & 1));
     }
@@ -233,6 +245,12 @@ final class Passes {
 
     private void overScreen(Commands commands, Use use) {
         commands.dispatch(bindings.program(use), Math.ceilDiv(width, TILE), Math.ceilDiv(height, TILE), 1);
+    }
+
+    /** One thread for each tile of the screen. */
+    private void overTiles(Commands commands, Use use) {
+        commands.dispatch(
+                bindings.program(use), Math.ceilDiv(width, TILE * TILE), Math.ceilDiv(height, TILE * TILE), 1);
     }
 
     private void target(String name, Format format, ImageSpec.Writer writer) {

@@ -15,7 +15,7 @@ public enum Diagnostic {
     MOTION("pixels to where each surface was a frame ago: x red, y green; grey is still, and the ends are 8 pixels"),
     SHADOW("the share of the sun that arrives: black none, white all"),
     OCCLUSION("the share of the sky that is seen: black none, white all"),
-    VEGETATION("white where a plant is drawn"),
+    VEGETATION("white where a plant is drawn, or ground that stands in for grass"),
     KINDS("representation: terrain blue, blades cyan, tree meshes yellow, impostors red"),
     DETAIL("detail level: finest blue, coarsest and impostors red; a colour for each terrain level"),
     CLUSTERS("a colour for each cluster of triangles"),
