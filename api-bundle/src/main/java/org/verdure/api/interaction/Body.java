@@ -16,8 +16,8 @@ public record Body(double kilograms, double trackWidthMetres, double gaugeMetres
     public static final Body PERSON = new Body(75, 0.5, 0);
     public static final Body VEHICLE = new Body(1800, 0.3, 1.6);
 
-    /** The share of its weight with which a moving body combs plants forwards. */
-    private static final double COMBING = 0.4;
+    /** The share of its weight with which a moving body combs plants forwards: enough to outdo the spread at its heel. */
+    private static final double COMBING = 0.9;
 
     public Body {
         Require.within("kilograms", kilograms, 0.001, 1e6);
