@@ -1,5 +1,6 @@
 package org.verdure.interaction.internal;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.interaction.Footprint;
 import org.verdure.api.interaction.InteractionRecord;
@@ -21,7 +22,7 @@ final class Screening {
 
     /** Why the record cannot be used, or null if it can. */
     static @Nullable String fault(InteractionRecord record) {
-        if (!PhysicsContext.WORLD.equals(record.context())) {
+        if (!Objects.equals(PhysicsContext.WORLD, record.context())) {
             return "it is in " + record.context() + ", but the scene is in " + PhysicsContext.WORLD;
         }
         if (record.key().sequence() < 0 || record.key().sequence() > MAX_SEQUENCE) {

@@ -19,7 +19,6 @@ import org.verdure.api.math.Curves;
 final class TouchGrid {
     private static final int SLOTS = 64;
     private static final int SHOWN_TILES = TouchField.SIZE / TouchTile.SIDE;
-    private static final int SWEEP_TICKS = 64;
 
     /** Plants this far outside a footprint are brushed aside. */
     private static final double SKIRT_METRES = 0.3;
@@ -33,7 +32,8 @@ final class TouchGrid {
     private final double skirtMetres;
     private final @Nullable TouchTile[] slots = new TouchTile[SLOTS * SLOTS];
     private final List<TouchTile> dirty = new ArrayList<>();
-    private Recovery recovery;
+    private final Stamp stamp = new Stamp();
+    private Trampling trampling;
     private int firstColumn;
     private int firstRow;
     private long tick = -1;
@@ -45,7 +45,7 @@ final class TouchGrid {
         cellMetres = (float) settings.cellMetres();
         cellsPerMetre = 1.0 / cellMetres;
         skirtMetres = Math.max(SKIRT_METRES, cellMetres);
-        recovery = new Recovery(settings.recoverySeconds());
+        trampling = new Trampling(settings.recoverySeconds());
     }
 
     /** This grid with the new recovery, or an empty one if the cells differ. */
@@ -53,7 +53,7 @@ final class TouchGrid {
         if ((float) settings.cellMetres() != cellMetres) {
             return new TouchGrid(settings);
         }
-        recovery = new Recovery(settings.recoverySeconds());
+        trampling = new Trampling(settings.recoverySeconds());
         return this;
     }
 
@@ -64,7 +64,7 @@ final class TouchGrid {
 
     /** Bins an impulse in newton seconds, and says whether any of its footprint is within reach. */
     boolean apply(Footprint footprint, double impulseX, double impulseY, double impulseZ) {
-        double radius = footprint.radiusMetres() + skirtMetres / 3;
+        double radius = footprint.radiusMetres() + skirtMetres / 2;
         double area = radius * (Math.PI * radius + 2 * Math.sqrt(footprint.lengthSquared()));
         return bin(footprint, impulseX, Math.max(0, -impulseY), impulseZ, area);
     }
@@ -78,11 +78,11 @@ final class TouchGrid {
         tick = finishedTick;
         shown = null;
         for (TouchTile tile : dirty) {
-            tile.respond(tick, recovery);
+            trampling.respond(tile, tick);
         }
         dirty.clear();
         // Each tick frees the recovered tiles of one row of the table.
-        int first = (int) (tick % SWEEP_TICKS) * SLOTS;
+        int first = (int) (tick % SLOTS) * SLOTS;
         for (int slot = first; slot < first + SLOTS; slot++) {
             if (!isBent(slots[slot])) {
                 slots[slot] = null;
@@ -105,11 +105,7 @@ final class TouchGrid {
         List<Map<String, Object>> tiles = new ArrayList<>();
         for (TouchTile tile : slots) {
             if (tile != null && isBent(tile)) {
-                Map<String, Object> saved = new LinkedHashMap<>();
-                saved.put("column", tile.column);
-                saved.put("row", tile.row);
-                saved.put("texels", tile.serialize(tick, recovery));
-                tiles.add(saved);
+                tiles.add(tile.serialize());
             }
         }
         Map<String, Object> saved = new LinkedHashMap<>();
@@ -122,8 +118,7 @@ final class TouchGrid {
         Require.within("the saved cellMetres of contacts", (float) saved.number("cellMetres"), cellMetres, cellMetres);
         tick = lastTick;
         for (Saved savedTile : saved.tables("tiles")) {
-            TouchTile tile = new TouchTile((int) savedTile.number("column"), (int) savedTile.number("row"));
-            tile.restore(savedTile.numbers("texels"), lastTick);
+            TouchTile tile = new TouchTile(savedTile, lastTick);
             slots[slot(tile.column, tile.row)] = tile;
         }
     }
@@ -144,18 +139,18 @@ final class TouchGrid {
             return false;
         }
         double scale = Curves.smoothstep(2, 0.5, footprint.heightMetres())
-                * (TouchTile.YIELD_LOAD / YIELD_NEWTON_SECONDS_PER_SQUARE_METRE)
+                * (Trampling.YIELD_LOAD / YIELD_NEWTON_SECONDS_PER_SQUARE_METRE)
                 / areaSquareMetres;
         // Capping the whole load keeps its direction, and every sum within an int.
         double greatest = Math.abs(alongX) + Math.abs(alongZ) + down;
         if (greatest * scale > MAX_LOAD) {
             scale = MAX_LOAD / greatest;
         }
-        Stamp stamp = new Stamp(
-                (float) spanX,
-                (float) spanZ,
-                (float) reach,
-                (float) skirtMetres,
+        stamp.set(
+                (float) (spanX * cellsPerMetre),
+                (float) (spanZ * cellsPerMetre),
+                (float) (footprint.radiusMetres() * cellsPerMetre),
+                (float) (reach * cellsPerMetre),
                 (float) (alongX * scale),
                 (float) (down * scale),
                 (float) (alongZ * scale));
@@ -165,9 +160,8 @@ final class TouchGrid {
                 int left = column << TouchTile.SHIFT;
                 stamp.addTo(
                         dirtyTile(column, row).loads,
-                        (float) (left * (double) cellMetres - fromX),
-                        (float) (top * (double) cellMetres - fromZ),
-                        cellMetres,
+                        (float) (left - fromX * cellsPerMetre),
+                        (float) (top - fromZ * cellsPerMetre),
                         Math.max(west - left, 0),
                         Math.min(east - left, TouchTile.SIDE - 1),
                         Math.max(north - top, 0),
@@ -180,7 +174,7 @@ final class TouchGrid {
     private TouchTile dirtyTile(int column, int row) {
         TouchTile tile = tileAt(column, row);
         if (tile == null) {
-            tile = new TouchTile(column, row);
+            tile = new TouchTile(column, row, tick);
             slots[slot(column, row)] = tile;
         }
         if (!tile.dirty) {
@@ -197,7 +191,7 @@ final class TouchGrid {
                 TouchTile tile = tileAt(column + across, row + down);
                 if (tile != null && isBent(tile)) {
                     texels = texels == null ? new int[TouchField.SIZE * TouchField.SIZE] : texels;
-                    tile.draw(texels, (down * TouchField.SIZE + across) * TouchTile.SIDE, tick, recovery);
+                    trampling.draw(tile, tick, texels, (down * TouchField.SIZE + across) * TouchTile.SIDE);
                 }
             }
         }
@@ -213,7 +207,7 @@ final class TouchGrid {
     }
 
     private boolean isBent(@Nullable TouchTile tile) {
-        return tile != null && !recovery.isCompleteAfter(tick - tile.touchedTick);
+        return tile != null && !trampling.hasRecovered(tile, tick);
     }
 
     private int cellAtOrBelow(double metres) {

@@ -29,7 +29,6 @@ import org.verdure.api.interaction.Impact;
 import org.verdure.api.interaction.ImpulseAccount;
 import org.verdure.api.interaction.InteractionBatchLedger;
 import org.verdure.api.interaction.InteractionRecord;
-import org.verdure.api.interaction.InteractionRecord.Key;
 import org.verdure.api.interaction.InteractionRecord.Target;
 import org.verdure.api.interaction.Payload;
 import org.verdure.api.interaction.Reaction;
@@ -63,7 +62,8 @@ class LedgerTest {
 
         assertThat(run(anyOrder, 0, 7)).isEqualTo(run(inOrder, 0, 7));
         assertThat(inOrder.touchAround(ORIGIN)).isNotSameAs(TouchField.UNTOUCHED);
-        assertThat(anyOrder.touchAround(ORIGIN).texels()).isEqualTo(inOrder.touchAround(ORIGIN).texels());
+        assertThat(anyOrder.touchAround(ORIGIN).texels())
+                .isEqualTo(inOrder.touchAround(ORIGIN).texels());
         assertThat(anyOrder.serialize()).isEqualTo(inOrder.serialize());
         assertThat(inOrder.account().lost() > 0).isEqualTo(overflowing);
     }
@@ -78,7 +78,9 @@ class LedgerTest {
             List<InteractionRecord> batch = records.subList(10 * round, 10 * round + 10);
             small.submit(SurfaceExchange.oneWay(batch));
             for (InteractionRecord record : batch) {
-                double seconds = record.payload() instanceof Payload.Force ? record.interval().seconds() : 1;
+                double seconds = record.payload() instanceof Payload.Force
+                        ? record.interval().seconds()
+                        : 1;
                 offered += Screening.magnitude(record.payload()) * seconds;
             }
             small.step(tick, ORIGIN);
@@ -138,8 +140,12 @@ class LedgerTest {
 
     @Test
     void anImpulseCountsOnceHoweverLongItsInterval() {
-        InteractionRecord blow =
-                new InteractionRecord(new Key("axe", 0), Target.TREE, ticks(1, 9), Footprint.point(1, 2), FIVE_NEWTON_SECONDS);
+        InteractionRecord blow = new InteractionRecord(
+                new InteractionRecord.Key("axe", 0),
+                Target.TREE,
+                ticks(1, 9),
+                Footprint.point(1, 2),
+                FIVE_NEWTON_SECONDS);
         submit(contacts, blow);
         assertThat(run(contacts, 0, 1)).isEmpty();
         assertThat(run(contacts, 1, 12)).containsExactly(new Impact(blow.footprint(), new Payload.Impulse(3, -4, 0)));
@@ -149,7 +155,8 @@ class LedgerTest {
     @Test
     void whatIsPastOrDroppedOrOutOfReachIsLost() {
         run(contacts, 0, 4);
-        InteractionBatchLedger ledger = submit(contacts, atOrigin(0, 0, 4, FIVE_NEWTON_SECONDS), atOrigin(1, 1, 3, SIXTY_NEWTONS));
+        InteractionBatchLedger ledger =
+                submit(contacts, atOrigin(0, 0, 4, FIVE_NEWTON_SECONDS), atOrigin(1, 1, 3, SIXTY_NEWTONS));
         assertThat(ledger.count(Receipt.LATE)).isEqualTo(2);
         run(contacts, 4, 5);
         assertThat(contacts.touchAround(ORIGIN)).isSameAs(TouchField.UNTOUCHED);
@@ -170,7 +177,9 @@ class LedgerTest {
         submit(contacts, atOrigin(1, 0, 1, nudge));
         run(once, 0, 1);
         run(contacts, 0, 1);
-        assertThat(touchAt(contacts, 0, 0).y).isGreaterThan(2 * touchAt(once, 0, 0).y).isLessThan(1);
+        assertThat(touchAt(contacts, 0, 0).y)
+                .isGreaterThan(2 * touchAt(once, 0, 0).y)
+                .isLessThan(1);
     }
 
     @Property(seed = "5", tries = 30)
@@ -183,10 +192,12 @@ class LedgerTest {
         restored.restore(new Saved(original.serialize()));
 
         original.submit(SurfaceExchange.twoWay(records.subList(40, 60)));
-        assertThat(restored.submit(SurfaceExchange.twoWay(records)).count(Receipt.DUPLICATE)).isEqualTo(40);
+        assertThat(restored.submit(SurfaceExchange.twoWay(records)).count(Receipt.DUPLICATE))
+                .isEqualTo(40);
 
         assertThat(run(restored, 4, 14)).isEqualTo(run(original, 4, 14));
-        assertThat(restored.touchAround(ORIGIN).texels()).isEqualTo(original.touchAround(ORIGIN).texels());
+        assertThat(restored.touchAround(ORIGIN).texels())
+                .isEqualTo(original.touchAround(ORIGIN).texels());
         assertThat(restored.account()).isEqualTo(original.account());
         assertThat(restored.drainReactions()).isEqualTo(original.drainReactions());
     }
@@ -197,7 +208,13 @@ class LedgerTest {
         run(contacts, 0, 2);
         Map<String, Object> good = contacts.serialize();
         Map<String, Object> damaged = new HashMap<>(good);
-        damaged.put("touch", Map.of("cellMetres", 0.25, "tiles", List.of(Map.of("column", 0, "row", 0, "texels", List.of(999, 0, 0, 0, 0)))));
+        damaged.put(
+                "touch",
+                Map.of(
+                        "cellMetres",
+                        0.25,
+                        "tiles",
+                        List.of(Map.of("column", 0, "row", 0, "tick", 0, "texels", List.of(999, 0, 0, 0, 0)))));
         assertThatThrownBy(() -> contacts.restore(new Saved(damaged)))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("index");
@@ -210,12 +227,16 @@ class LedgerTest {
         run(contacts, 0, 1);
         assertThat(contacts.drainReactions()).isEmpty();
 
-        contacts.submit(SurfaceExchange.twoWay(List.of(atOrigin(1, 1, 2, FIVE_NEWTON_SECONDS), atOrigin(2, 1, 3, SIXTY_NEWTONS))));
+        contacts.submit(SurfaceExchange.twoWay(
+                List.of(atOrigin(1, 1, 2, FIVE_NEWTON_SECONDS), atOrigin(2, 1, 3, SIXTY_NEWTONS))));
         run(contacts, 1, 5);
         List<Reaction> reactions = contacts.drainReactions();
         assertThat(reactions).hasSize(1);
         Payload.Impulse reaction = reactions.get(0).impulse();
-        assertThat(new Vector3d(3, -4 - 2, 0).add(reaction.x(), reaction.y(), reaction.z()).length()).isLessThan(1e-12);
+        assertThat(new Vector3d(3, -4 - 2, 0)
+                        .add(reaction.x(), reaction.y(), reaction.z())
+                        .length())
+                .isLessThan(1e-12);
         assertThat(contacts.drainReactions()).isEmpty();
     }
 
@@ -226,7 +247,14 @@ class LedgerTest {
                 contacts,
                 atOrigin(0, 0, 1, new Payload.Force(Double.NaN, 0, 0)),
                 new InteractionRecord(
-                        new Key("test", 1), good.target(), new PhysicsContext("ship", 60), good.interval(), good.footprint(), good.payload(), 0, 0),
+                        new InteractionRecord.Key("test", 1),
+                        good.target(),
+                        new PhysicsContext("ship", 60),
+                        good.interval(),
+                        good.footprint(),
+                        good.payload(),
+                        0,
+                        0),
                 on(2, Footprint.disc(0, 0, 5000)),
                 on(3, Footprint.line(0, 0, 0, Double.NaN)),
                 on(4, Footprint.point(Double.POSITIVE_INFINITY, 0)),
@@ -234,10 +262,14 @@ class LedgerTest {
                 good);
         assertThat(ledger.receipts()).endsWith(Receipt.REJECTED, Receipt.ACCEPTED);
         List<String> causes = List.of("payload", "ship", "radius", "long", "origin", "interval");
-        assertThat(ledger.rejections()).zipSatisfy(causes, (rejection, cause) -> assertThat(rejection.reason()).contains(cause));
+        assertThat(ledger.rejections())
+                .zipSatisfy(
+                        causes,
+                        (rejection, cause) -> assertThat(rejection.reason()).contains(cause));
         run(contacts, 0, 1);
         assertThat(contacts.account()).isEqualTo(new ImpulseAccount(5, 5, 0, 0));
-        assertThat(submit(contacts, atOrigin(0, 1, 2, SIXTY_NEWTONS)).receipts()).containsExactly(Receipt.ACCEPTED);
+        assertThat(submit(contacts, atOrigin(0, 1, 2, SIXTY_NEWTONS)).receipts())
+                .containsExactly(Receipt.ACCEPTED);
         assertThat(contacts.press(0, 0, 1, 70, Double.NaN).receipts()).containsExactly(Receipt.REJECTED);
     }
 
@@ -260,6 +292,7 @@ class LedgerTest {
     }
 
     private static InteractionRecord on(long sequence, Footprint footprint) {
-        return new InteractionRecord(new Key("test", sequence), Target.LOW_PLANTS, ticks(0, 1), footprint, SIXTY_NEWTONS);
+        return new InteractionRecord(
+                new InteractionRecord.Key("test", sequence), Target.LOW_PLANTS, ticks(0, 1), footprint, SIXTY_NEWTONS);
     }
 }

@@ -9,7 +9,6 @@ import org.verdure.api.interaction.Footprint;
 import org.verdure.api.interaction.Impact;
 import org.verdure.api.interaction.InteractionBatchLedger;
 import org.verdure.api.interaction.InteractionRecord;
-import org.verdure.api.interaction.InteractionRecord.Key;
 import org.verdure.api.interaction.InteractionRecord.Target;
 import org.verdure.api.interaction.Payload;
 import org.verdure.api.interaction.SurfaceExchange;
@@ -25,11 +24,16 @@ final class Records {
     /** A record on a small disc at the origin, with its interval in ticks. */
     static InteractionRecord atOrigin(long sequence, double fromTick, double toTick, Payload payload) {
         return new InteractionRecord(
-                new Key("test", sequence), Target.LOW_PLANTS, ticks(fromTick, toTick), Footprint.disc(0, 0, 0.3), payload);
+                new InteractionRecord.Key("test", sequence),
+                Target.LOW_PLANTS,
+                ticks(fromTick, toTick),
+                Footprint.disc(0, 0, 0.3),
+                payload);
     }
 
     static PhysicsTimeInterval ticks(double from, double to) {
-        return PhysicsTimeInterval.ofSeconds(from / PhysicsInstant.TICKS_PER_SECOND, to / PhysicsInstant.TICKS_PER_SECOND);
+        return PhysicsTimeInterval.ofSeconds(
+                from / PhysicsInstant.TICKS_PER_SECOND, to / PhysicsInstant.TICKS_PER_SECOND);
     }
 
     /** Overlapping records of every kind from three sources, all within the first twelve ticks. */
@@ -39,14 +43,13 @@ final class Records {
             double x = 4 * random.nextDouble();
             double z = 4 * random.nextDouble();
             double start = random.nextBoolean() ? random.nextInt(8) : 8 * random.nextDouble();
-            Payload payload =
-                    switch (random.nextInt(5)) {
-                        case 0 -> new Payload.Constraint();
-                        case 1, 2 -> new Payload.Impulse(random.nextGaussian(), -random.nextDouble(), random.nextGaussian());
-                        default -> new Payload.Force(50 * random.nextGaussian(), -99 * random.nextDouble(), 7);
-                    };
+            Payload payload = switch (random.nextInt(5)) {
+                case 0 -> new Payload.Constraint();
+                case 1, 2 -> new Payload.Impulse(random.nextGaussian(), -random.nextDouble(), random.nextGaussian());
+                default -> new Payload.Force(50 * random.nextGaussian(), -99 * random.nextDouble(), 7);
+            };
             records.add(new InteractionRecord(
-                    new Key("source " + index % 3, index / 3),
+                    new InteractionRecord.Key("source " + index % 3, index / 3),
                     random.nextInt(6) == 0 ? Target.TREE : Target.LOW_PLANTS,
                     ticks(start, start + 0.1 + 3 * random.nextDouble()),
                     Footprint.strip(x, z, x + random.nextGaussian(), z, 0.5 * random.nextDouble()),

@@ -43,7 +43,8 @@ class TrailTest {
     @Test
     void aLightAnimalBendsLessThanAPersonAndAFlyingOneNotAtAll() {
         contacts.press(0, 0, 0.1, 1, 1);
-        contacts.submitNow("bird", Target.LOW_PLANTS, Footprint.disc(5, 0, 0.5).raisedTo(3), Payload.Force.weightOf(75), 1);
+        contacts.submitNow(
+                "bird", Target.LOW_PLANTS, Footprint.disc(5, 0, 0.5).raisedTo(3), Payload.Force.weightOf(75), 1);
         contacts.submitNow("crate", Target.LOW_PLANTS, Footprint.disc(-9, 0, 2), new Payload.Constraint(), 1);
         run(contacts, 0, 60);
         assertThat(touchAt(contacts, 0, 0).y).isBetween(0.1, 0.6);
@@ -86,7 +87,8 @@ class TrailTest {
 
     @Test
     void aScriptedVehicleLeavesTwoTracksAndThenGoes() {
-        ScriptedWalker jeep = new ScriptedWalker("jeep", Body.VEHICLE, new double[] {0, 0, 0, 0, 0, 12}, 12, 0.5, false);
+        ScriptedWalker jeep =
+                new ScriptedWalker("jeep", Body.VEHICLE, new double[] {0, 0, 0, 0, 0, 12}, 12, 0.5, false);
         for (int tick = 0; tick < 90; tick++) {
             contacts.submit(SurfaceExchange.oneWay(jeep.during(tick, Georeference.LOCAL)));
             contacts.step(tick, ORIGIN);
@@ -101,9 +103,11 @@ class TrailTest {
     @Test
     void aRepeatingWalkerTurnsBackOnAnOpenPathAndGoesRoundAClosedOne() {
         ScriptedWalker open = new ScriptedWalker("a", Body.PERSON, new double[] {0, 0, 4, 0}, 1, 0, true);
-        assertThat(open.during(5 * 60, Georeference.LOCAL).get(0).footprint().fromX()).isEqualTo(3);
+        assertThat(open.during(5 * 60, Georeference.LOCAL).get(0).footprint().fromX())
+                .isEqualTo(3);
         ScriptedWalker closed = new ScriptedWalker("b", Body.PERSON, new double[] {0, 0, 4, 0, 4, 3, 0, 0}, 1, 0, true);
-        assertThat(closed.during(13 * 60, Georeference.LOCAL).get(0).footprint().fromX()).isEqualTo(1);
+        assertThat(closed.during(13 * 60, Georeference.LOCAL).get(0).footprint().fromX())
+                .isEqualTo(1);
     }
 
     @Test

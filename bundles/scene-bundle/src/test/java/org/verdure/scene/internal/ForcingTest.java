@@ -58,7 +58,10 @@ class ForcingTest {
             double speed = windAt(scene.advanceTo(frame / 10.0, FOCUS), 0, 0).x;
             assertThat(speed).isCloseTo(frame < 4 || frame > 19 ? frame : frame == 19 ? 12 : 4, within(1e-5));
         }
-        assertThat(scene.status().problems()).singleElement().asString().contains(throwing ? "lost the forecast" : "NaN");
+        assertThat(scene.status().problems())
+                .singleElement()
+                .asString()
+                .contains(throwing ? "lost the forecast" : "NaN");
     }
 
     @Test
@@ -76,19 +79,25 @@ class ForcingTest {
 
     @Test
     void receiverStateComesFromItsOwnerAndHoldsIfThatFails() {
-        scene.add(ReceiverStateOwner.class, (instant, sea) -> new ReceiverState(instant.seconds(), 0, ReceiverState.NO_RUN_UP));
+        scene.add(
+                ReceiverStateOwner.class,
+                (instant, sea) -> new ReceiverState(instant.seconds(), 0, ReceiverState.NO_RUN_UP));
         assertThat(scene.settleAt(0.25, FOCUS).receiver().wetness()).isEqualTo(0.25);
         assertThat(scene.settleAt(1.5, FOCUS).receiver().wetness()).isEqualTo(1);
         assertThat(scene.status().problems()).singleElement().asString().contains("wetness");
         try (PhysicsPresentationCandidate candidate = scene.candidate()) {
-            assertThat(candidate.executions()).last().extracting(PhysicsStageExecution::status).isEqualTo(PhysicsStageExecution.Status.FAILED);
+            assertThat(candidate.executions())
+                    .last()
+                    .extracting(PhysicsStageExecution::status)
+                    .isEqualTo(PhysicsStageExecution.Status.FAILED);
         }
     }
 
     @Test
     void aTimeOrFocusThatIsNoNumberIsRefused() {
         assertThatThrownBy(() -> scene.advanceTo(Double.NaN, FOCUS)).isInstanceOf(InvalidInputException.class);
-        assertThatThrownBy(() -> scene.advanceTo(0, new Vector3d(0, Double.NaN, 0))).hasMessageStartingWith("focus y");
+        assertThatThrownBy(() -> scene.advanceTo(0, new Vector3d(0, Double.NaN, 0)))
+                .hasMessageStartingWith("focus y");
     }
 
     private static Vector2d windAt(SceneSnapshot snapshot, double x, double z) {

@@ -88,14 +88,22 @@ class StepTest {
             scene.add(FieldDeriver.class, new Deriver());
             scene.add(FieldSource.class, new Flat(160, 1));
             scene.add(Species.class, CONIFER);
-            ForestOptions options = ForestOptions.of(PlacementSettings.builder().count(500).build());
+            ForestOptions options =
+                    ForestOptions.of(PlacementSettings.builder().count(500).build());
             scene.add(VegetationProvider.class, new ForestProvider(new EcologyPlacer(), new OneTree(), options));
             scene.add(WindField.class, new GustyWind(WindSettings.BREEZE));
             scene.add(SwaySolver.class, new ModalSway());
             scene.add(ContactSolver.class, contacts);
-            scene.add(ContactScript.class, new ScriptedWalker("ranger", Body.PERSON, new double[] {0, 0, 9, 4}, 1.4, 0, true));
+            scene.add(
+                    ContactScript.class,
+                    new ScriptedWalker("ranger", Body.PERSON, new double[] {0, 0, 9, 4}, 1.4, 0, true));
             scene.settleAt(0, FOCUS);
-            firstTree = scene.layers().get(0).population().orElseThrow().nearest(0, 0, 50).orElseThrow();
+            firstTree = scene.layers()
+                    .get(0)
+                    .population()
+                    .orElseThrow()
+                    .nearest(0, 0, 50)
+                    .orElseThrow();
         }
 
         SceneSnapshot play(double from, double to, int hertz) {
@@ -150,12 +158,14 @@ class StepTest {
             Map<String, Object> early = wood.scene.serialize();
             wood.play(0.5, 1, 60);
             Map<String, Object> now = wood.scene.serialize();
-            Map<String, Object> damages =
-                    Map.of("version", 2, "seed", 99, "seconds", "soon", "quality", "ULTRA", "sway", 1, "contacts", List.of());
+            Map<String, Object> damages = Map.of(
+                    "version", 2, "seed", 99, "seconds", "soon", "quality", "ULTRA", "sway", 1, "contacts", List.of());
             damages.forEach((key, value) -> {
                 Map<String, Object> damaged = new HashMap<>(early);
                 damaged.put(key, value);
-                assertThatThrownBy(() -> wood.scene.restore(damaged)).isInstanceOf(InvalidInputException.class).hasMessageContaining(key);
+                assertThatThrownBy(() -> wood.scene.restore(damaged))
+                        .isInstanceOf(InvalidInputException.class)
+                        .hasMessageContaining(key);
                 assertThat(wood.scene.serialize()).isEqualTo(now);
             });
         }
@@ -165,7 +175,8 @@ class StepTest {
     void placementIsByteIdenticalAfterAnyWindContactOrQualityChange() {
         try (Wood wood = new Wood()) {
             List<TreePage> pages = pagesOf(wood.scene.settleAt(0, FOCUS));
-            List<String> before = pages.stream().map(page -> Arrays.toString(page.records())).toList();
+            List<String> before =
+                    pages.stream().map(page -> Arrays.toString(page.records())).toList();
             wood.scene.add(WindField.class, (position, seconds, dest) -> dest.set(30, 0, 0), 1);
             wood.contacts.strike(wood.firstTree.x(), wood.firstTree.z(), 1e6, 0);
             Walker hero = new Walker(wood.contacts, "hero");
@@ -189,7 +200,10 @@ class StepTest {
             int trees = 0;
             for (TreePage page : pagesOf(snapshot)) {
                 for (int tree = 0; tree < page.count(); tree++, trees++) {
-                    assertThat(TreePose.of(snapshot, page, tree, WindResponse.DEFAULT).bend().trunkZ()).isNegative();
+                    assertThat(TreePose.of(snapshot, page, tree, WindResponse.DEFAULT)
+                                    .bend()
+                                    .trunkZ())
+                            .isNegative();
                 }
             }
             assertThat(trees).isGreaterThan(snapshot.sway().trees().size());
@@ -255,7 +269,9 @@ class StepTest {
 
     private static List<Object> stateOf(SceneSnapshot snapshot) {
         List<Object> state = new ArrayList<>();
-        snapshot.sway().trees().forEach(tree -> state.add(List.of(tree.page().x(tree.tree()), tree.bend(), tree.weight())));
+        snapshot.sway()
+                .trees()
+                .forEach(tree -> state.add(List.of(tree.page().x(tree.tree()), tree.bend(), tree.weight())));
         state.add(Arrays.hashCode(snapshot.touch().texels()));
         state.add(Arrays.hashCode(snapshot.wind().after().near().velocities()));
         state.add(snapshot.wind().blend());

@@ -100,7 +100,9 @@ class SwapTest {
             throw new InvalidInputException("roads.geojson is empty");
         };
         scene.add(Site.class, broken);
-        assertThatThrownBy(scene::awaitWorld).isInstanceOf(InvalidInputException.class).hasMessageContaining("roads.geojson");
+        assertThatThrownBy(scene::awaitWorld)
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining("roads.geojson");
 
         int updates = probe.layers.get(0).updates;
         assertThat(elevation(scene.advanceTo(0.1, FOCUS))).isEqualTo(1);
@@ -242,13 +244,12 @@ class SwapTest {
 
     /** The same provider as a class of another loader, as a bundle's would be. */
     private static <T> T foreign(ClassLoader loader, Class<T> type, T provider) {
-        return type.cast(Proxy.newProxyInstance(
-                loader, new Class<?>[] {type}, (proxy, method, arguments) -> {
-                    try {
-                        return method.getName().equals("over") ? proxy : method.invoke(provider, arguments);
-                    } catch (InvocationTargetException e) {
-                        throw e.getCause();
-                    }
-                }));
+        return type.cast(Proxy.newProxyInstance(loader, new Class<?>[] {type}, (proxy, method, arguments) -> {
+            try {
+                return method.getName().equals("over") ? proxy : method.invoke(provider, arguments);
+            } catch (InvocationTargetException e) {
+                throw e.getCause();
+            }
+        }));
     }
 }

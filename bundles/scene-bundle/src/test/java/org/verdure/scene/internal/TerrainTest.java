@@ -25,7 +25,8 @@ class TerrainTest {
     void levelsNestAroundAnyFocusAndTheLastHoldsEverything() {
         Region extent = new Region(747_000, -4_309_300, 747_700, -4_308_900);
         LiveScene scene = Scenes.on(
-                new HeightFunction(extent, (x, z) -> 300 + 9 * Math.sin(x / 30) + 0.05 * (z - extent.minZ())).threadSafe(),
+                new HeightFunction(extent, (x, z) -> 300 + 9 * Math.sin(x / 30) + 0.05 * (z - extent.minZ()))
+                        .threadSafe(),
                 Workers.CALLER);
         Fields fields = scene.awaitWorld().fields();
         for (Vector3dc focus : List.of(
@@ -40,18 +41,20 @@ class TerrainTest {
             for (TerrainLevel level : view.levels()) {
                 assertThat(level.cellMetres()).isEqualTo(cell);
                 double tile = (double) SIZE * cell;
-                assertThat(Math.abs((level.firstColumn() + 4) * tile - focus.x())).isLessThanOrEqualTo(tile / 2);
+                assertThat(Math.abs((level.firstColumn() + 4) * tile - focus.x()))
+                        .isLessThanOrEqualTo(tile / 2);
                 assertThat(Math.abs((level.firstRow() + 4) * tile - focus.z())).isLessThanOrEqualTo(tile / 2);
                 for (TerrainTile one : level.tiles()) {
-                    assertThat(one.heights()[5 * SIZE + 7])
-                            .isEqualTo((float) fields.heightAt(one.column() * tile + 7 * cell, one.row() * tile + 5 * cell));
+                    assertThat(one.heights()[5 * SIZE + 7]).isEqualTo((float)
+                            fields.heightAt(one.column() * tile + 7 * cell, one.row() * tile + 5 * cell));
                 }
                 cell *= 2;
             }
             TerrainLevel last = view.levels().get(view.levels().size() - 1);
             double tile = (double) SIZE * last.cellMetres();
             Region held = last.tiles().stream()
-                    .map(one -> new Region(one.column() * tile, one.row() * tile, (one.column() + 1) * tile, (one.row() + 1) * tile))
+                    .map(one -> new Region(
+                            one.column() * tile, one.row() * tile, (one.column() + 1) * tile, (one.row() + 1) * tile))
                     .reduce(Region::union)
                     .orElseThrow();
             assertThat(held.intersection(extent)).isEqualTo(extent);
@@ -62,7 +65,8 @@ class TerrainTest {
     void aMovingFocusSamplesNothingOnTheSteppingThreadAndKeepsItsTiles() {
         Scenes.Backlog backlog = new Scenes.Backlog();
         Scenes.Probe probe = new Scenes.Probe();
-        LiveScene scene = Scenes.on(new HeightFunction(Region.around(0, 0, 200), (x, z) -> 0).threadSafe(), backlog.workers);
+        LiveScene scene =
+                Scenes.on(new HeightFunction(Region.around(0, 0, 200), (x, z) -> 0).threadSafe(), backlog.workers);
         scene.add(VegetationProvider.class, probe);
         TerrainView before = scene.settleAt(0, FOCUS).terrain();
         assertThat(scene.advanceTo(0.1, new Vector3d(3, 2, 3)).terrain()).isSameAs(before);
@@ -73,8 +77,12 @@ class TerrainTest {
         assertThat(probe.layers.get(0).colourSamples).isEqualTo(samples);
 
         backlog.runAll();
-        List<TerrainTile> tiles = scene.advanceTo(0.3, moved).terrain().levels().get(0).tiles();
-        assertThat(tiles).hasSize(64).filteredOn(before.levels().get(0).tiles()::contains).hasSize(56);
+        List<TerrainTile> tiles =
+                scene.advanceTo(0.3, moved).terrain().levels().get(0).tiles();
+        assertThat(tiles)
+                .hasSize(64)
+                .filteredOn(before.levels().get(0).tiles()::contains)
+                .hasSize(56);
         assertThat(scene.settleAt(0.4, FOCUS).terrain()).isEqualTo(before);
     }
 
@@ -90,7 +98,9 @@ class TerrainTest {
 
         Function<Integer, Integer> pavingInRow = row -> tile.substrate()[row * SIZE + 9] >>> 24;
         assertThat(List.of(19, 20, 21)).map(pavingInRow::apply).containsExactly(0, 128, 255);
-        assertThat(List.of(0, 1, 2, 4)).map(column -> tile.cover()[column]).containsExactly(0, 0x4000c800, 0x8000c800, 0xff00c800);
+        assertThat(List.of(0, 1, 2, 4))
+                .map(column -> tile.cover()[column])
+                .containsExactly(0, 0x4000c800, 0x8000c800, 0xff00c800);
         assertThat(tile.cover()[30 * SIZE + 9] >>> 24).isZero();
         assertThat(tile.habitat()[9] >> 16 & 255).isEqualTo(128);
     }

@@ -41,7 +41,8 @@ class ViewsTest {
         assertThat(everyFrame.preparation().states()).isEqualTo(new PresentedStatePair(second, third));
         assertThat(everyOther.preparation().states()).isEqualTo(new PresentedStatePair(first, third));
         assertThat(everyFrame.camera().previous()).isEqualTo(EAST);
-        assertThat(everyFrame.camera().jitterX()).isNotEqualTo(everyOther.camera().jitterX());
+        assertThat(everyFrame.camera().jitterX())
+                .isNotEqualTo(everyOther.camera().jitterX());
     }
 
     @Test
@@ -53,7 +54,8 @@ class ViewsTest {
         assertThat(resets(new Camera(500, 2, 0, 90, 0, 90), 300)).containsExactly(Reset.CAMERA_CUT);
         scene.add(FieldSource.class, Scenes.level(1), 1);
         scene.settleAt(5, FOCUS);
-        assertThat(resets(new Camera(500, 2, 0, 90, 0, 90), 300)).containsExactlyInAnyOrder(Reset.NEW_WORLD, Reset.TIME_JUMP);
+        assertThat(resets(new Camera(500, 2, 0, 90, 0, 90), 300))
+                .containsExactlyInAnyOrder(Reset.NEW_WORLD, Reset.TIME_JUMP);
     }
 
     @Test

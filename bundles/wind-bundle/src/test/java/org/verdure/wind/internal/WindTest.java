@@ -34,8 +34,10 @@ class WindTest {
         assertThat(northerly.distance(0, 0, 5)).isLessThan(1e-6f);
 
         WindSettings easterly = new WindSettings(8, OptionalDouble.of(90), 0, 0.03);
-        assertThat(at(new SteadyWind(easterly).over(new Plain(0)), 0, 10, 0, 0).distance(-8, 0, 0)).isLessThan(1e-6f);
-        assertThat(at(new GustyWind(easterly).over(new Plain(0)), 5, 10, 0, 0).distance(-8, 0, 0)).isLessThan(1e-5f);
+        assertThat(at(new SteadyWind(easterly).over(new Plain(0)), 0, 10, 0, 0).distance(-8, 0, 0))
+                .isLessThan(1e-6f);
+        assertThat(at(new GustyWind(easterly).over(new Plain(0)), 5, 10, 0, 0).distance(-8, 0, 0))
+                .isLessThan(1e-5f);
     }
 
     @Test
@@ -74,7 +76,8 @@ class WindTest {
 
     @Test
     void shelterSlowsOnlyAWindNearThePrevailingOne() {
-        WindField prevailing = new GustyWind(new WindSettings(10, OptionalDouble.empty(), 0, 0.03)).over(new Plain(270));
+        WindField prevailing =
+                new GustyWind(new WindSettings(10, OptionalDouble.empty(), 0, 0.03)).over(new Plain(270));
         assertThat(at(prevailing, 50, 10, 0, 0).length()).isCloseTo(10, within(1e-4f));
         assertThat(at(prevailing, -50, 10, 0, 0).length()).isCloseTo(4, within(1e-4f));
 
@@ -88,7 +91,8 @@ class WindTest {
         ReceiverState coast = weather.stateAt(PhysicsInstant.ZERO, OptionalDouble.of(100));
         assertThat(coast.wetnessAt(101)).isEqualTo(1);
         assertThat(coast.wetnessAt(103)).isEqualTo(0.2);
-        assertThat(weather.stateAt(PhysicsInstant.ZERO, OptionalDouble.empty()).wetnessAt(-400)).isEqualTo(0.2);
+        assertThat(weather.stateAt(PhysicsInstant.ZERO, OptionalDouble.empty()).wetnessAt(-400))
+                .isEqualTo(0.2);
     }
 
     @Test

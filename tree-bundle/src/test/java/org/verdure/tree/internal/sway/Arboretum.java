@@ -73,7 +73,9 @@ final class Arboretum {
 
     void step(Impact... impacts) {
         simulation.step(
-                new EnvironmentForcingSnapshot(PhysicsInstant.ofTick(tick++), wind, bands, receiver), List.of(impacts), focus);
+                new EnvironmentForcingSnapshot(PhysicsInstant.ofTick(tick++), wind, bands, receiver),
+                List.of(impacts),
+                focus);
     }
 
     /** The first tree's, as an engine would draw it now. */
@@ -101,7 +103,8 @@ final class Arboretum {
     }
 
     private static TreeAsset grow(String id) {
-        Species species = SPECIES.stream().filter(one -> one.id().equals(id)).findFirst().orElseThrow();
+        Species species =
+                SPECIES.stream().filter(one -> one.id().equals(id)).findFirst().orElseThrow();
         Grower grower = new Grower();
         return grower.prepare(grower.grow(species, 0, Age.MATURE, Season.SUMMER), Workers.CALLER);
     }

@@ -44,7 +44,8 @@ class SwayTest {
                 }
             }
             double decrement = Math.log(tip[peaks.get(0)] / tip[peaks.get(3)]) / 3;
-            return new Ringing(3 * 60.0 / (peaks.get(3) - peaks.get(0)), decrement / Math.hypot(2 * Math.PI, decrement));
+            return new Ringing(
+                    3 * 60.0 / (peaks.get(3) - peaks.get(0)), decrement / Math.hypot(2 * Math.PI, decrement));
         }
     }
 
@@ -58,7 +59,8 @@ class SwayTest {
         Ringing ringing = Ringing.of(new Arboretum(asset, height));
 
         assertThat(dbhCentimetres / height).isBetween(0.8, 3.0);
-        assertThat(ringing.hertz()).isCloseTo(0.0766 + 3.1219 * dbhCentimetres / (height * height), withinPercentage(15));
+        assertThat(ringing.hertz())
+                .isCloseTo(0.0766 + 3.1219 * dbhCentimetres / (height * height), withinPercentage(15));
         assertThat(ringing.dampingRatio()).isCloseTo(model.wind().dampingRatio(), withinPercentage(5));
     }
 
@@ -109,28 +111,37 @@ class SwayTest {
         Arboretum tree = new Arboretum(0, 20);
         tree.bands = Set.of(WindField.Band.MEAN);
         tree.blowAt(5);
-        DoubleSummaryStatistics tip = Arrays.stream(tree.tipOver(3600)).skip(2400).summaryStatistics();
+        DoubleSummaryStatistics tip =
+                Arrays.stream(tree.tipOver(3600)).skip(2400).summaryStatistics();
         assertThat(tip.getMax() - tip.getMin()).isGreaterThan(0.3 * tip.getAverage());
     }
 
     @Test
     void noStormOrBlowTakesAMeshOutOfItsBoundsOrOffItsRoots() {
-        Arboretum tree = new Arboretum(Arboretum.OAK, Arboretum.ASSETS.get(Arboretum.OAK).model().heightMetres());
+        Arboretum tree = new Arboretum(
+                Arboretum.OAK, Arboretum.ASSETS.get(Arboretum.OAK).model().heightMetres());
         tree.blowAt(140);
         tree.step(Arboretum.blow(2e7));
         tree.tipOver(3);
         TreePose pose = tree.pose();
         assertThat(pose.reachMetres()).isLessThanOrEqualTo(TreePose.maxReachMetres(pose.heightMetres()));
 
-        PlantMesh bark = Arboretum.ASSETS.get(Arboretum.OAK).model().details().get(0).bark();
+        PlantMesh bark =
+                Arboretum.ASSETS.get(Arboretum.OAK).model().details().get(0).bark();
         Vector3d[] rest = new Vector3d[bark.vertexCount()];
         Vector3d[] moved = new Vector3d[rest.length];
         float[] sway = bark.sway();
         double underground = 0;
         for (int vertex = 0; vertex < rest.length; vertex++) {
-            rest[vertex] = new Vector3d(bark.positions()[3 * vertex], bark.positions()[3 * vertex + 1], bark.positions()[3 * vertex + 2]);
+            rest[vertex] = new Vector3d(
+                    bark.positions()[3 * vertex], bark.positions()[3 * vertex + 1], bark.positions()[3 * vertex + 2]);
             moved[vertex] = pose.deform(
-                    rest[vertex], sway[4 * vertex], sway[4 * vertex + 1], sway[4 * vertex + 2], sway[4 * vertex + 3], new Vector3d());
+                    rest[vertex],
+                    sway[4 * vertex],
+                    sway[4 * vertex + 1],
+                    sway[4 * vertex + 2],
+                    sway[4 * vertex + 3],
+                    new Vector3d());
             if (rest[vertex].y <= 0) {
                 underground = Math.max(underground, moved[vertex].distance(rest[vertex]));
             }
@@ -158,19 +169,26 @@ class SwayTest {
         double[] leaving = tree.tipOver(100);
         assertThat(tree.simulation.present(0)).isSameAs(SwayingTrees.NONE);
 
-        double[] all = Arrays.stream(new double[][] {stateless, integrated, leaving}).flatMapToDouble(Arrays::stream).toArray();
+        double[] all = Arrays.stream(new double[][] {stateless, integrated, leaving})
+                .flatMapToDouble(Arrays::stream)
+                .toArray();
         assertThat(largestMove(all)).isLessThan(2.5 * largestMove(stateless));
     }
 
     @Test
     void aBlowShakesOnlyTheTreeThatItHitsHoweverFarFromTheFocus() {
-        Arboretum pair = new Arboretum(new TreePage.Builder(0, 0).add(0, 100, 0, 100, 12, 0).add(0, 101.2, 0, 100, 12, 0).build());
+        Arboretum pair = new Arboretum(new TreePage.Builder(0, 0)
+                .add(0, 100, 0, 100, 12, 0)
+                .add(0, 101.2, 0, 100, 12, 0)
+                .build());
         pair.focus.x = 5000;
         pair.step(new Impact(Footprint.point(50, 50), new Payload.Impulse(500, 0, 0)));
         assertThat(pair.simulation.present(0).trees()).isEmpty();
         pair.step(Arboretum.blow(300));
         assertThat(pair.tipOver(20)[19]).isGreaterThan(0.05);
-        assertThat(pair.simulation.present(0).trees()).extracting(SwayingTrees.Entry::tree).containsExactly(0);
+        assertThat(pair.simulation.present(0).trees())
+                .extracting(SwayingTrees.Entry::tree)
+                .containsExactly(0);
     }
 
     @Test

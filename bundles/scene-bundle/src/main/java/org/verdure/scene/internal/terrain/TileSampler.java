@@ -24,16 +24,15 @@ public final class TileSampler {
 
     private static final double SNOW_EDGE_METRES = 80;
 
+    private static final int WHOLE = 0xff000000;
+
     private static final int SAND = 0;
     private static final int ROCK = 1;
     private static final int SNOW = 2;
     private static final int CANOPY = 3;
     private static final int MOISTURE = 4;
     private static final int CAVITY = 5;
-    /** Red, green and blue follow, each multiplied by this so that bare ground does not darken its neighbours. */
-    private static final int COVER = 6;
-
-    private static final int SOFT_CHANNELS = COVER + 4;
+    private static final int SOFT_CHANNELS = 6;
 
     private final Fields fields;
     private final VegetationLayer[] layers;
@@ -73,11 +72,12 @@ public final class TileSampler {
         Lattice lattice = new Lattice(column * tileMetres, row * tileMetres, cellMetres);
         float[] heights = lattice.exact(fields::heightAt);
         float[] paving = lattice.coverage(fields.sites());
-        float[] tilled = lattice.coverage((x, z) -> biome.at(x, z) == Biome.FARMLAND.ordinal());
+        int[] tilled = Refinement.fill(lattice, (x, z) -> biome.at(x, z) == Biome.FARMLAND.ordinal() ? WHOLE : 0);
+        int[] cover = Refinement.fill(lattice, this::coverAt);
         float[][] soft = soft(lattice, heights);
 
         int[] substrate = new int[Lattice.COUNT];
-        int[] cover = new int[Lattice.COUNT];
+
         int[] habitat = new int[Lattice.COUNT];
         for (int i = 0; i < Lattice.COUNT; i++) {
             // Snow lies on paving, paving on rock and rock on sand, so the shares never pass one.
@@ -87,20 +87,12 @@ public final class TileSampler {
             int sand = share(soft[SAND][i], 255 - snow - paved - rock);
             substrate[i] = pack(sand, rock, snow, paved);
 
-            float hidden = soft[COVER][i];
-            if (hidden > 0) {
-                float unweighted = 1 / hidden;
-                cover[i] = pack(
-                        share(soft[COVER + 1][i] * unweighted, 255),
-                        share(soft[COVER + 2][i] * unweighted, 255),
-                        share(soft[COVER + 3][i] * unweighted, 255),
-                        share(hidden, 255 - snow - paved));
-            }
+            cover[i] = (cover[i] & ~WHOLE) | share((cover[i] >>> 24) / 255f, 255 - snow - paved) << 24;
             habitat[i] = pack(
                     share(soft[CANOPY][i], 255),
                     share(soft[MOISTURE][i], 255),
                     share(0.5f + 0.5f * soft[CAVITY][i], 255),
-                    share(tilled[i], 255));
+                    tilled[i] >>> 24);
         }
         return new TerrainTile(column, row, heights, lattice.exact(waterDepth), substrate, cover, habitat);
     }
@@ -121,9 +113,6 @@ public final class TileSampler {
                 soft[CANOPY][i] = (float) canopy.at(x, z);
                 soft[MOISTURE][i] = (float) moisture.at(x, z);
                 soft[CAVITY][i] = (float) hollow;
-                for (VegetationLayer layer : layers) {
-                    overlay(layer.groundColourAt(x, z), soft, i);
-                }
             }
         }
         for (int channel = 0; channel < SOFT_CHANNELS; channel++) {
@@ -141,15 +130,16 @@ public final class TileSampler {
                 * Curves.smoothstep(52, 34, slope.at(x, z)));
     }
 
-    private static void overlay(int colour, float[][] soft, int i) {
-        float hidden = (colour >>> 24) / 255f;
-        if (hidden > 0) {
-            soft[COVER][i] += (1 - soft[COVER][i]) * hidden;
-            for (int part = 0; part < 3; part++) {
-                float[] channel = soft[COVER + 1 + part];
-                channel[i] += (((colour >> (8 * part)) & 255) / 255f - channel[i]) * hidden;
-            }
+    /** Each layer lies over those before it. */
+    private int coverAt(double x, double z) {
+        int cover = 0;
+        for (VegetationLayer layer : layers) {
+            int above = layer.groundColourAt(x, z);
+            int hidden = above >>> 24;
+            int showing = (cover >>> 24) * (255 - hidden) / 255;
+            cover = Refinement.blend(cover, showing, above, hidden) | (showing + hidden) << 24;
         }
+        return cover;
     }
 
     private static int share(float value, int whole) {
