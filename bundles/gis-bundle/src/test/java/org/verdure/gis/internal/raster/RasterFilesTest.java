@@ -1,5 +1,6 @@
 package org.verdure.gis.internal.raster;
 
+import org.junit.jupiter.api.Assumptions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -203,7 +204,17 @@ class RasterFilesTest {
     }
 
     @Test
-    void aDamagedPngIsNeverMisread() throws IOException {
+void aDamagedDeflateBlockIsNeverMisread() throws IOException {
+ Path sample = Path.of(System.getProperty("verdure.data", "absent"), "monaco/utm32n_f32_tiled_deflate_p3.tif");
+ Assumptions.assumeTrue(Files.exists(sample));
+ for (int at = 20_000; at < 200_000; at += 20_000) {
+  byte[] bytes = Files.readAllBytes(sample);
+  bytes[at] ^= 16;
+  assertRefused(Files.write(folder.resolve("dem.tif"), bytes), "damaged");
+ }
+}
+
+@Test void aDamagedPngIsNeverMisread() throws IOException {
         Path file = png("dem.png", BufferedImage.TYPE_USHORT_GRAY, (x, y) -> Hash.of(x, y) & 0xffff);
         byte[] bytes = Files.readAllBytes(file);
         bytes[bytes.length / 2] ^= 4;
