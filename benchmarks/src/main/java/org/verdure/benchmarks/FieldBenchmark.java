@@ -1,33 +1,49 @@
 package org.verdure.benchmarks;
 
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import java.util.concurrent.ForkJoinPool;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Mode;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Param;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.verdure.api.Workers;
+import org.verdure.api.field.Channel;
+import org.verdure.api.field.Climate;
+import org.verdure.api.field.FieldSource;
 import org.verdure.api.field.Fields;
+import org.verdure.api.field.Landscape;
+import org.verdure.api.field.Lattice;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.math.Noise;
 import org.verdure.api.math.Region;
 import org.verdure.fields.internal.derive.Deriver;
-import org.verdure.api.field.ScalarField;
-import org.verdure.api.field.Lattice;
-import org.verdure.api.field.Channel;
-import java.util.Map;
-import org.verdure.api.math.Noise;
 import org.verdure.fields.internal.land.Island;
-import java.util.ArrayList;
-import org.verdure.api.field.FieldSource;
-import org.verdure.api.field.Climate;
-import org.verdure.api.Workers;
-import java.util.Optional;
-import java.util.List;
-import org.verdure.api.field.Landscape;
 
 /** Deriving every field from a height map on two threads, updating it after an edit, and sampling it. */
-@org.openjdk.jmh.annotations.Fork(value = 1, jvmArgsAppend = "-Xmx4g")
-@org.openjdk.jmh.annotations.BenchmarkMode(org.openjdk.jmh.annotations.Mode.SingleShotTime)
-@org.openjdk.jmh.annotations.OutputTimeUnit(java.util.concurrent.TimeUnit.MILLISECONDS)
-@org.openjdk.jmh.annotations.Warmup(iterations = 1)
-@org.openjdk.jmh.annotations.Measurement(iterations = 3)
+@Fork(value = 1, jvmArgsAppend = "-Xmx4g")
+@BenchmarkMode(Mode.SingleShotTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Warmup(iterations = 1)
+@Measurement(iterations = 3)
 public class FieldBenchmark {
     private static final Climate CLIMATE = new Climate(250, 1);
     private static final int SAMPLES_ACROSS = 700;
 
-    private record Heights(Region extent, Optional<Lattice> lattice, ScalarField field, Landscape landscape, boolean isOverride) implements FieldSource {
+    private record Heights(
+            Region extent, Optional<Lattice> lattice, ScalarField field, Landscape landscape, boolean isOverride)
+            implements FieldSource {
         @Override
         public Map<Channel, ScalarField> channels() {
             return Map.of(Channel.HEIGHT, field);
@@ -40,15 +56,15 @@ public class FieldBenchmark {
     }
 
     /** A coast of fractal hills on 10 m cells, full of pits, with a sea, lakes and rivers to find. */
-    @org.openjdk.jmh.annotations.State(org.openjdk.jmh.annotations.Scope.Benchmark)
+    @State(Scope.Benchmark)
     public static class HeightMap {
-        @org.openjdk.jmh.annotations.Param({"1295", "4096"})
+        @Param({"1295", "4096"})
         public int side;
 
-        final Workers workers = new Workers(java.util.concurrent.ForkJoinPool.commonPool(), 2);
+        final Workers workers = new Workers(ForkJoinPool.commonPool(), 2);
         final List<FieldSource> sources = new ArrayList<>();
 
-        @org.openjdk.jmh.annotations.Setup
+        @Setup
         public void make() {
             Lattice lattice = new Lattice(0, 0, 10, 10, side, side);
             float[] metres = new float[lattice.size()];
@@ -59,17 +75,18 @@ public class FieldBenchmark {
                 }
             });
             Landscape landscape = Landscape.DRY.withShelvedSea(0).withLakes().withRivers(100);
-            sources.add(new Heights(lattice.cells(), Optional.of(lattice), (x, z) -> lattice.cubic(metres, x, z), landscape, false));
+            sources.add(new Heights(
+                    lattice.cells(), Optional.of(lattice), (x, z) -> lattice.cubic(metres, x, z), landscape, false));
         }
     }
 
     /** The height map's fields, and a mound 100 m across to put on them. */
-    @org.openjdk.jmh.annotations.State(org.openjdk.jmh.annotations.Scope.Benchmark)
+    @State(Scope.Benchmark)
     public static class Edit {
         final List<Fields> before = new ArrayList<>();
         final List<FieldSource> sources = new ArrayList<>();
 
-        @org.openjdk.jmh.annotations.Setup
+        @Setup
         public void derive(HeightMap map) {
             Fields fields = new Deriver().derive(map.sources, List.of(), CLIMATE, map.workers);
             Region mound = Region.around(7.5 * map.side, 5.0 * map.side, 50);
@@ -81,41 +98,41 @@ public class FieldBenchmark {
     }
 
     /** One channel of the island. */
-    @org.openjdk.jmh.annotations.State(org.openjdk.jmh.annotations.Scope.Benchmark)
+    @State(Scope.Benchmark)
     public static class Sampled {
-        @org.openjdk.jmh.annotations.Param({"HEIGHT", "WATER_DEPTH", "MOISTURE", "COMMUNITY", "BIOME"})
+        @Param({"HEIGHT", "WATER_DEPTH", "MOISTURE", "COMMUNITY", "BIOME"})
         public Channel channel = Channel.HEIGHT;
 
         final Fields island = deriveIsland();
     }
 
     private static Fields deriveIsland() {
-        Workers workers = new Workers(java.util.concurrent.ForkJoinPool.commonPool(), 2);
+        Workers workers = new Workers(ForkJoinPool.commonPool(), 2);
         return new Deriver().derive(List.of(new Island(Island.Settings.DEFAULT)), List.of(), CLIMATE, workers);
     }
 
-    @org.openjdk.jmh.annotations.Benchmark
+    @Benchmark
     public Fields derive(HeightMap map) {
         return new Deriver().derive(map.sources, List.of(), CLIMATE, map.workers);
     }
 
-    @org.openjdk.jmh.annotations.Benchmark
+    @Benchmark
     public Fields update(HeightMap map, Edit edit) {
         return new Deriver().update(edit.before.get(0), edit.sources, List.of(), CLIMATE, map.workers);
     }
 
-    @org.openjdk.jmh.annotations.Benchmark
-    @org.openjdk.jmh.annotations.Fork(3)
-    @org.openjdk.jmh.annotations.Warmup(iterations = 0)
-    @org.openjdk.jmh.annotations.Measurement(iterations = 1)
+    @Benchmark
+    @Fork(3)
+    @Warmup(iterations = 0)
+    @Measurement(iterations = 1)
     public Fields coldIsland() {
         return deriveIsland();
     }
 
-    @org.openjdk.jmh.annotations.Benchmark
-    @org.openjdk.jmh.annotations.Warmup(iterations = 10)
-    @org.openjdk.jmh.annotations.OperationsPerInvocation(SAMPLES_ACROSS * SAMPLES_ACROSS)
-    @org.openjdk.jmh.annotations.OutputTimeUnit(java.util.concurrent.TimeUnit.NANOSECONDS)
+    @Benchmark
+    @Warmup(iterations = 10)
+    @OperationsPerInvocation(SAMPLES_ACROSS * SAMPLES_ACROSS)
+    @OutputTimeUnit(TimeUnit.NANOSECONDS)
     public double sample(Sampled sampled) {
         ScalarField field = sampled.island.channel(sampled.channel).orElseThrow();
         double sum = 0;

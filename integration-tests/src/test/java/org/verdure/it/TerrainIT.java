@@ -2,18 +2,19 @@ package org.verdure.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import java.util.List;
+
 import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.nio.file.Files;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TerrainIT {
     private static final String PLOT = "scbi/plot_elevation.tif";
@@ -26,20 +27,41 @@ class TerrainIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"monaco/wgs84_i16_tiled_lzw_p2_bigendian.tif", "scbi/dem_sigeo_10m.asc", "dem/terrarium_z11_x385_y803.png"})
+    @ValueSource(
+            strings = {
+                "monaco/wgs84_i16_tiled_lzw_p2_bigendian.tif",
+                "scbi/dem_sigeo_10m.asc",
+                "dem/terrarium_z11_x385_y803.png"
+            })
     void inspectAgreesWithGdal(String name) throws Exception {
-        Map<?, ?> truth = (Map<?, ?>) com.fasterxml.jackson.jr.ob.JSON.std.mapFrom(Path.of(Verdure.data("truth.json")).toFile()).get(name);
-        Map<String, Object> found = run("inspect", Verdure.data(name), "--json").succeeded().json();
+        Map<?, ?> truth = (Map<?, ?>) com.fasterxml
+                .jackson
+                .jr
+                .ob
+                .JSON
+                .std
+                .mapFrom(Path.of(Verdure.data("truth.json")).toFile())
+                .get(name);
+        Map<String, Object> found =
+                run("inspect", Verdure.data(name), "--json").succeeded().json();
         Map.of("width", "w", "height", "h", "min", "min", "max", "max", "mean", "mean", "nodataCells", "nodata_cells")
-                .forEach((ours, theirs) -> assertThat(((Number) found.get(ours)).doubleValue()).as(ours).isCloseTo(((Number) truth.get(theirs)).doubleValue(), within(1e-4)));
+                .forEach((ours, theirs) -> assertThat(((Number) found.get(ours)).doubleValue())
+                        .as(ours)
+                        .isCloseTo(((Number) truth.get(theirs)).doubleValue(), within(1e-4)));
         assertThat(found.containsKey("seaLevel")).isEqualTo(name.startsWith("monaco"));
     }
 
     @Test
     void aHeaderlessMapTakesItsScaleFromSettings() throws Exception {
         Verdure.Result result = run(
-                        "inspect", Verdure.data("monaco/utm32n_513x513_le.r16"),
-                        "--set", "terrain.cellMetres=30", "--set", "terrain.heightRangeMetres=1600", "--set", "terrain.heightOffset=-100")
+                        "inspect",
+                        Verdure.data("monaco/utm32n_513x513_le.r16"),
+                        "--set",
+                        "terrain.cellMetres=30",
+                        "--set",
+                        "terrain.heightRangeMetres=1600",
+                        "--set",
+                        "terrain.heightOffset=-100")
                 .succeeded();
         assertThat(result.err()).contains("Sea level is 0.0015 m");
         assertThat(result.out()).containsPattern("widthMetres +15390");
@@ -48,9 +70,12 @@ class TerrainIT {
     @Test
     void roadsInDegreesNeedTheTerrainsCrsAndThenRemoveTreesWithoutMovingOthers() throws Exception {
         String roads = Verdure.data("scbi/roads_wgs84.geojson");
-        assertThat(run("place", Verdure.data(PLOT), "--exclude", roads, "-o", "x.csv").refusal()).contains("--crs");
+        assertThat(run("place", Verdure.data(PLOT), "--exclude", roads, "-o", "x.csv")
+                        .refusal())
+                .contains("--crs");
         run("place", Verdure.data(PLOT), "--crs", "EPSG:26917", "-o", "all.csv").succeeded();
-        run("place", Verdure.data(PLOT), "--crs", "EPSG:26917", "--exclude", roads, "-o", "clear.csv").succeeded();
+        run("place", Verdure.data(PLOT), "--crs", "EPSG:26917", "--exclude", roads, "-o", "clear.csv")
+                .succeeded();
 
         Set<String> all = Set.copyOf(Files.readAllLines(folder.resolve("all.csv")));
         List<String> clear = Files.readAllLines(folder.resolve("clear.csv"));
@@ -71,16 +96,31 @@ class TerrainIT {
                   - {name: rock, file: biome.asc, channel: biome}
                 """);
         run("place", "scene.yaml", "-o", "trees.csv").succeeded();
-        assertThat(Files.readAllLines(folder.resolve("trees.csv")).stream().skip(1)).isNotEmpty().allSatisfy(row -> {
-            assertThat(Double.parseDouble(row.split(",", -1)[2])).isBetween(0.0, 100.0);
-            assertThat(Double.parseDouble(row.split(",", -1)[3])).isBetween(0.0, 60.0);
-        });
+        assertThat(Files.readAllLines(folder.resolve("trees.csv")).stream().skip(1))
+                .isNotEmpty()
+                .allSatisfy(row -> {
+                    assertThat(Double.parseDouble(row.split(",", -1)[2])).isBetween(0.0, 100.0);
+                    assertThat(Double.parseDouble(row.split(",", -1)[3])).isBetween(0.0, 60.0);
+                });
     }
 
     @Test
     void aMapShowsSaltOnTheWindwardSide() throws Exception {
         for (String bearing : List.of("270", "90")) {
-            run("render", "island", "--view", "map", "--debug", "salt", "--wind-from", bearing, "--size", "450x312", "-o", "salt.png").succeeded();
+            run(
+                            "render",
+                            "island",
+                            "--view",
+                            "map",
+                            "--debug",
+                            "salt",
+                            "--wind-from",
+                            bearing,
+                            "--size",
+                            "450x312",
+                            "-o",
+                            "salt.png")
+                    .succeeded();
             BufferedImage map = ImageIO.read(folder.resolve("salt.png").toFile());
             int westOfCentre = 0;
             for (int index = 0; index < 300 * 300; index++) {
@@ -96,7 +136,12 @@ class TerrainIT {
     void badFilesAreRefusedWithTheirCause() throws Exception {
         Files.write(folder.resolve("cut.tif"), Arrays.copyOf(Files.readAllBytes(Path.of(Verdure.data(PLOT))), 20_000));
         assertThat(run("inspect", "cut.tif").refusal()).contains("cut.tif", "truncated");
-        assertThat(run("inspect", Verdure.data("scbi/dem_sigeo_10m.asc"), "--exclude", Verdure.data("monaco/roads.geojson")).refusal())
+        assertThat(run(
+                                "inspect",
+                                Verdure.data("scbi/dem_sigeo_10m.asc"),
+                                "--exclude",
+                                Verdure.data("monaco/roads.geojson"))
+                        .refusal())
                 .contains("roads.geojson", "entirely outside");
     }
 }

@@ -39,7 +39,9 @@ public enum Channel {
     /** Recent disturbance, 0 to 1. */
     DISTURBANCE(Filter.AVERAGED, "", 0, 1),
     /** Maturity of the community, from pioneer at 0 to old growth at 1. */
-    SUCCESSION(Filter.AVERAGED, "", 0, 1);
+    SUCCESSION(Filter.AVERAGED, "", 0, 1),
+    /** Painted density of grass and ground cover, 0 to 1. Absent unless a source supplies it, and 1 where unpainted. */
+    COVER(Filter.POINT, "", 0, 1);
 
     /** How a channel's value at a point comes about. */
     public enum Filter {

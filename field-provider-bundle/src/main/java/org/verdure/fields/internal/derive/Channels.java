@@ -47,6 +47,9 @@ final class Channels {
         ScalarField salt = add(Channel.SALT, baked.plane(Channel.SALT));
         ScalarField depth = add(Channel.WATER_DEPTH, waters::depthAt);
         ScalarField community = add(Channel.COMMUNITY, baked.community());
+        if (sources.supplied(Channel.COVER) != null) {
+            add(Channel.COVER, (x, z) -> 1);
+        }
         // Coarse cells average a crag with the slopes around it.
         double crag = 46 - 5 * Curves.smoothstep(5, 90, sources.lattice().cellMetres());
         ScalarField cliff = add(Channel.CLIFF, (x, z) -> Curves.smoothstep(crag - 7, crag + 7, slope.at(x, z)));

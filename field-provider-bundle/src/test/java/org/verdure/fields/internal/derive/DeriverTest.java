@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -50,7 +51,7 @@ class DeriverTest {
         assertThat(fields.seaLevel()).isEmpty();
         assertThat(Arrays.stream(Channel.values())
                         .filter(channel -> fields.channel(channel).isEmpty()))
-                .containsExactly(Channel.COAST_DISTANCE);
+                .containsExactly(Channel.COAST_DISTANCE, Channel.COVER);
         assertThat(Terrains.derive(host.in(Landscape.DRY.withSea(10))).seaLevel())
                 .hasValue(10);
     }
@@ -61,7 +62,7 @@ class DeriverTest {
         Fields one = new Deriver().derive(land, List.of(), Terrains.WESTERLY, Workers.CALLER);
         Fields three = new Deriver()
                 .derive(land, List.of(), Terrains.WESTERLY, new Workers(task -> new Thread(task).start(), 3));
-        for (Channel channel : Channel.values()) {
+        for (Channel channel : EnumSet.complementOf(EnumSet.of(Channel.COVER))) {
             double[] values = Terrains.survey(one, channel, 90);
             assertThat(Terrains.survey(three, channel, 90)).isEqualTo(values);
             assertThat(Arrays.stream(values))
@@ -78,7 +79,7 @@ class DeriverTest {
                 8,
                 (x, z) -> Terrains.hills(3).at(x - 747_000, z + 4_309_000),
                 WET));
-        for (Channel channel : Channel.values()) {
+        for (Channel channel : EnumSet.complementOf(EnumSet.of(Channel.COVER))) {
             assertThat(Terrains.survey(there, channel, 100))
                     .as(channel.label())
                     .containsExactly(Terrains.survey(here, channel, 100), within(1e-6));
@@ -120,7 +121,7 @@ class DeriverTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Channel.class)
+    @EnumSource(value = Channel.class, mode = EnumSource.Mode.EXCLUDE, names = "COVER")
     void anyChannelCanBeOverriddenInPart(Channel channel) {
         FieldSource land = Terrains.square(300, 10, WET, Terrains.hills(2));
         Fields plain = Terrains.derive(land);
@@ -129,6 +130,14 @@ class DeriverTest {
         assertThat(Terrains.at(fields, channel, 190, 200)).isCloseTo(1, within(channel == Channel.HEIGHT ? 2 : 0.0));
         assertThat(Terrains.at(fields, channel, 225, 200)).isNotNaN();
         assertThat(Terrains.at(fields, channel, -200, -200)).isEqualTo(Terrains.at(plain, channel, -200, -200));
+    }
+
+    @Test
+    void coverIsFullWhereItIsNotPainted() {
+        Fields fields = Terrains.derive(
+                new Flat(100, 0), new Terrains.Patch(Region.around(0, 0, 5), Channel.COVER, (x, z) -> 0.25));
+        assertThat(Terrains.at(fields, Channel.COVER, 4.9, 0)).isEqualTo(0.25);
+        assertThat(Terrains.at(fields, Channel.COVER, 5.1, 0)).isEqualTo(1);
     }
 
     @Test

@@ -148,7 +148,7 @@ class LiveEditTest {
     }
 
     private static double[] outside(Region region, Fields fields, Channel channel) {
-        ScalarField field = fields.channel(channel).orElse((x, z) -> Double.NaN);
+        ScalarField field = fields.channel(channel).orElse((x, z) -> 1);
         return Terrains.survey(fields.extent(), 83, (x, z) -> region.contains(x, z) ? 0 : field.at(x, z));
     }
 }

@@ -80,8 +80,11 @@ public final class ChannelMap {
                         + Spelling.hint(name, legends().keySet())));
         double[] values = map.sample(
                 fields.channel(channel)
-                        .orElseThrow(() -> new InvalidInputException("this terrain has no sea, and so no "
-                                + channel.label() + "; set terrain.seaLevel, or choose another channel")),
+                        .orElseThrow(() -> new InvalidInputException("this scene has no " + channel.label() + "; "
+                                + (channel == Channel.COVER
+                                        ? "paint it with an override"
+                                        : "give it a sea with terrain.seaLevel")
+                                + ", or choose another channel")),
                 workers);
         boolean landOnly = !List.of(Channel.BIOME, Channel.WATER_DEPTH, Channel.COAST_DISTANCE)
                 .contains(channel);

@@ -1,10 +1,5 @@
 package org.verdure.gis.internal.raster;
 
-import java.util.zip.InflaterInputStream;
-import java.nio.channels.Channels;
-import java.io.OutputStream;
-import java.nio.channels.SeekableByteChannel;
-import java.util.zip.Inflater;
 import com.twelvemonkeys.imageio.metadata.CompoundDirectory;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
@@ -12,6 +7,9 @@ import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageReaderSpi;
 import com.twelvemonkeys.imageio.stream.BufferedFileImageInputStreamSpi;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -19,6 +17,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import org.verdure.api.InvalidInputException;
@@ -38,7 +38,7 @@ final class TiffRaster {
     private static final Set<Long> LOSSLESS = Set.of(1L, 5L, 8L, 32946L, 32773L);
 
     private static final Set<Long> DEFLATE = Set.of(8L, 32946L);
-private static final Map<Long, String> UNSUPPORTED =
+    private static final Map<Long, String> UNSUPPORTED =
             Map.of(50000L, "ZSTD", 34887L, "LERC", 34925L, "LZMA", 50001L, "WebP", 7L, "JPEG", 6L, "JPEG");
 
     private final Path file;
@@ -129,21 +129,28 @@ private static final Map<Long, String> UNSUPPORTED =
                         "it ends at byte " + size + ", before block " + (block + 1) + " of " + offsets.length);
             }
             if (lengths[block] == 0) {
-                throw unsupported("is sparse, with blocks left out", ""); } }
-if (DEFLATE.contains(tags.whole(TIFF.TAG_COMPRESSION, 1))) { verifyChecksums(offsets); }
-}
+                throw unsupported("is sparse, with blocks left out", "");
+            }
+        }
+        if (DEFLATE.contains(tags.whole(TIFF.TAG_COMPRESSION, 1))) {
+            verifyChecksums(offsets);
+        }
+    }
 
-/** The decoder stops reading a block just before its checksum, and would pass damage on as heights. */
-private void verifyChecksums(double[] offsets) throws IOException {
- Inflater inflater = new Inflater();
- try (SeekableByteChannel channel = Files.newByteChannel(file)) {
-  for (double offset : offsets) {
-   inflater.reset();
-   channel.position((long) offset);
-   new InflaterInputStream(Channels.newInputStream(channel), inflater, 1 << 14).transferTo(OutputStream.nullOutputStream());
-  }
- } finally { inflater.end(); }
-}
+    /** The decoder stops reading a block just before its checksum, and would pass damage on as heights. */
+    private void verifyChecksums(double[] offsets) throws IOException {
+        Inflater inflater = new Inflater();
+        try (SeekableByteChannel channel = Files.newByteChannel(file)) {
+            for (double offset : offsets) {
+                inflater.reset();
+                channel.position((long) offset);
+                new InflaterInputStream(Channels.newInputStream(channel), inflater, 1 << 14)
+                        .transferTo(OutputStream.nullOutputStream());
+            }
+        } finally {
+            inflater.end();
+        }
+    }
 
     private void fill(Raster raster, java.awt.image.Raster samples, Colours colours) {
         boolean colour = bands >= 3 && bits == 8;

@@ -69,7 +69,8 @@ public final class GeoJson {
         }
         int number = features.size() + 1;
         try {
-            Object geometry = type.equals("Feature") || object.containsKey("geometry") ? object.get("geometry") : object;
+            Object geometry =
+                    type.equals("Feature") || object.containsKey("geometry") ? object.get("geometry") : object;
             features.add(new Feature(number, shapes.build(geometry), properties(object.get("properties"))));
         } catch (InvalidInputException e) {
             throw new InvalidInputException(

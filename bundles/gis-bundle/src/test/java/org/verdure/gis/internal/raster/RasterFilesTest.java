@@ -1,6 +1,5 @@
 package org.verdure.gis.internal.raster;
 
-import org.junit.jupiter.api.Assumptions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -19,6 +18,7 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -204,17 +204,18 @@ class RasterFilesTest {
     }
 
     @Test
-void aDamagedDeflateBlockIsNeverMisread() throws IOException {
- Path sample = Path.of(System.getProperty("verdure.data", "absent"), "monaco/utm32n_f32_tiled_deflate_p3.tif");
- Assumptions.assumeTrue(Files.exists(sample));
- for (int at = 20_000; at < 200_000; at += 20_000) {
-  byte[] bytes = Files.readAllBytes(sample);
-  bytes[at] ^= 16;
-  assertRefused(Files.write(folder.resolve("dem.tif"), bytes), "damaged");
- }
-}
+    void aDamagedDeflateBlockIsNeverMisread() throws IOException {
+        Path sample = Path.of(System.getProperty("verdure.data", "absent"), "monaco/utm32n_f32_tiled_deflate_p3.tif");
+        Assumptions.assumeTrue(Files.exists(sample));
+        for (int at = 20_000; at < 200_000; at += 20_000) {
+            byte[] bytes = Files.readAllBytes(sample);
+            bytes[at] ^= 16;
+            assertRefused(Files.write(folder.resolve("dem.tif"), bytes), "damaged");
+        }
+    }
 
-@Test void aDamagedPngIsNeverMisread() throws IOException {
+    @Test
+    void aDamagedPngIsNeverMisread() throws IOException {
         Path file = png("dem.png", BufferedImage.TYPE_USHORT_GRAY, (x, y) -> Hash.of(x, y) & 0xffff);
         byte[] bytes = Files.readAllBytes(file);
         bytes[bytes.length / 2] ^= 4;
