@@ -13,7 +13,10 @@ final class Allometry {
     private static final double GROWTH_SHAPE = 1.3;
 
     /** The height that a surveyed giant tends to with girth, over the typical. */
-    private static final double GIANT_HEIGHT = 1.9;
+    private static final double GIANT_HEIGHT = 1.6;
+
+    /** Height over diameter. */
+    private static final double SAPLING_SLENDERNESS = 130;
 
     private Allometry() {}
 
@@ -27,11 +30,10 @@ final class Allometry {
         return growth.crownRadiusMetres() * heightMetres / growth.heightMetres();
     }
 
-    /** A saturating curve through the typical plant, so that a vast girth does not give an absurd height. */
+    /** Height rises as a forest sapling's does at first, and levels off so that a vast girth is not an absurd height. */
     static double heightFromDbh(Growth growth, double dbhMetres) {
-        double girth = StrictMath.pow(dbhMetres / growth.trunkDiameterMetres(), 0.9);
-        return Math.min(
-                Plant.MAX_HEIGHT_METRES, growth.heightMetres() * GIANT_HEIGHT * girth / (GIANT_HEIGHT - 1 + girth));
+        double giant = Math.min(Plant.MAX_HEIGHT_METRES, GIANT_HEIGHT * growth.heightMetres());
+        return giant * dbhMetres / (dbhMetres + giant / SAPLING_SLENDERNESS);
     }
 
     /** A Chapman–Richards curve that passes through the typical height at maturity. */

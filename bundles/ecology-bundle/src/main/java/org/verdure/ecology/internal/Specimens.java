@@ -81,7 +81,8 @@ final class Specimens {
         double height = height(species, size, hash);
         double dbh = size.dbhMetres() > 0 ? size.dbhMetres() : Allometry.dbhOf(growth, height);
         // A stout tree of its height is wide, and a slender one narrow.
-        double width = Curves.clamp(Math.sqrt(dbh / Allometry.dbhOf(growth, height)), 0.7, 1.3);
+        double modelDbh = growth.trunkDiameterMetres() * height / growth.heightMetres();
+        double width = size.dbhMetres() > 0 ? Curves.clamp(Math.sqrt(dbh / modelDbh), 0.55, 1.3) : 1;
         return new Plant(
                 id,
                 species.id(),

@@ -12,7 +12,9 @@ final class Surveyor {
     /** Ground this suitable for its best species carries the full density. */
     private static final double AMPLE_SUITABILITY = 0.45;
 
-    private static final double LONE_TREES = 0.01;
+    private static final double LONE_TREES = 0.018;
+    private static final double LONE_MATURITY = 0.85;
+    private static final double BANKSIDE_TREES = 0.4;
     private static final double EDGE_HALF_WIDTH = 0.05;
 
     /** The community at which a wood begins, on flat lowland and on an upland slope. */
@@ -78,11 +80,13 @@ final class Surveyor {
         double preference = preference(elevation);
         describeSite(habitat, x, z, elevation, preference);
 
-        double woodland = Curves.lerp(LONE_TREES, Curves.lerp(LOWLAND_DENSITY, 1, preference), habitat.wooded);
+        double biome = environment.biome.at(x, z);
+        double open = biome == Biome.RIVERBANK.ordinal() ? BANKSIDE_TREES : LONE_TREES;
+        double woodland = Curves.lerp(open, Curves.lerp(LOWLAND_DENSITY, 1, preference), habitat.wooded);
         double best = mix(habitat, Layer.CANOPY, x, z);
         habitat.stocking[Layer.CANOPY] = stand.wildStocking()
                 * woodland
-                * biomeDensity(x, z)
+                * biomeDensity(biome)
                 * habitat.belowTreeLine
                 * Math.min(1, best / AMPLE_SUITABILITY);
         if (withUnderstorey) {
@@ -107,15 +111,16 @@ final class Surveyor {
         double edge = Curves.lerp(LOWLAND_EDGE, UPLAND_EDGE, preference);
         habitat.wooded = Curves.smoothstep(edge - EDGE_HALF_WIDTH, edge + EDGE_HALF_WIDTH, known(Factor.COMMUNITY, 1));
         double fringe = 4 * habitat.wooded * (1 - habitat.wooded);
-        habitat.maturity = known(Factor.SUCCESSION, 0.6) * (1 - 0.7 * fringe) * (1 - known(Factor.DISTURBANCE, 0));
+        // A tree that stands alone has outlived the grazing that takes its seedlings.
+        double succession = Curves.lerp(LONE_MATURITY, known(Factor.SUCCESSION, 0.6), Math.min(1, 4 * habitat.wooded));
+        habitat.maturity = succession * (1 - 0.7 * fringe) * (1 - known(Factor.DISTURBANCE, 0));
         double ridge = Math.max(0, -environment.cavity.at(x, z));
         habitat.belowTreeLine = Curves.smoothstep(0, TREE_LINE_FADE_METRES, environment.treeLine - elevation);
         double bleakness = 0.08 + 0.4 * ridge + 0.5 * (1 - habitat.belowTreeLine);
         habitat.harshness = Curves.saturate(1.6 * known(Factor.SALT, 0) + known(Factor.EXPOSURE, 0.5) * bleakness);
     }
 
-    private double biomeDensity(double x, double z) {
-        double biome = environment.biome.at(x, z);
+    private static double biomeDensity(double biome) {
         return biome == Biome.MEADOW.ordinal()
                 ? MEADOW_DENSITY
                 : biome == Biome.RIVERBANK.ordinal() ? RIVERBANK_DENSITY : 1;
