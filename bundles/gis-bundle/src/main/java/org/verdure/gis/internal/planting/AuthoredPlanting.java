@@ -1,0 +1,134 @@
+package org.verdure.gis.internal.planting;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.ConfigurationPolicy;
+import org.osgi.service.metatype.annotations.AttributeDefinition;
+import org.osgi.service.metatype.annotations.Designate;
+import org.osgi.service.metatype.annotations.ObjectClassDefinition;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.Require;
+import org.verdure.api.Spelling;
+import org.verdure.api.field.Channel;
+import org.verdure.api.field.Fields;
+import org.verdure.api.placement.Directive;
+import org.verdure.api.placement.PlacementSettings;
+import org.verdure.api.placement.PlantId;
+import org.verdure.api.placement.Planting;
+import org.verdure.api.placement.SpeciesMix;
+import org.verdure.api.species.Species;
+
+/** Felling, planting and composing by hand: an entry of a scene's {@code plantings}. */
+@Component(
+        configurationPid = "org.verdure.plantings",
+        configurationPolicy = ConfigurationPolicy.REQUIRE,
+        immediate = true)
+@Designate(ocd = AuthoredPlanting.Config.class, factory = true)
+public final class AuthoredPlanting implements Planting {
+    private static final Map<String, Channel> CONDITIONS = Map.of(
+            "moisture", Channel.MOISTURE,
+            "light", Channel.LIGHT,
+            "salt", Channel.SALT,
+            "shelter", Channel.SHELTER,
+            "succession", Channel.SUCCESSION,
+            "disturbance", Channel.DISTURBANCE);
+
+    /** The keys of one entry. */
+    @ObjectClassDefinition(name = "Plantings", description = "Felling, planting, rows, landmarks and zones.")
+    public @interface Config {
+        @AttributeDefinition(description = "Names this planting, and tags its plants.")
+        String name() default "planting";
+
+        @AttributeDefinition(
+                description = "fell, plant or zone an area; a row; a landmark or colonise at points; remove by ID.")
+        Scheme.Action action();
+
+        @AttributeDefinition(
+                required = false,
+                description = "GeoJSON that says where. A feature's name, species, age, height and density are used.")
+        String file() default "";
+
+        @AttributeDefinition(
+                required = false,
+                description = "Instead of a file: [[easting, northing], ...] of a polygon, a line or single plants.")
+        double[] points() default {};
+
+        @AttributeDefinition(description = "Widens points and lines into areas, in metres; also a socket's radius.")
+        double radiusMetres() default 0;
+
+        @AttributeDefinition(required = false, description = "What to plant, each as oak or with a weight as oak=2.")
+        String[] species() default {};
+
+        @AttributeDefinition(description = "The age of what is planted; 0 for mature.")
+        double ageYears() default 0;
+
+        @AttributeDefinition(description = "The height of what is planted; 0 to go by age.")
+        double heightMetres() default 0;
+
+        @AttributeDefinition(description = "Between the plants of a row or a planted area.")
+        double spacingMetres() default Scheme.DEFAULT_SPACING_METRES;
+
+        @AttributeDefinition(description = "Trees a hectare in a zone.")
+        double densityPerHectare() default PlacementSettings.DEFAULT_DENSITY;
+
+        @AttributeDefinition(required = false, description = "The plants to remove, from the id column of `place`.")
+        String[] ids() default {};
+
+        @AttributeDefinition(description = "How high a socket is on its ruin or rock.")
+        double aboveGroundMetres() default 0;
+
+        @AttributeDefinition(description = "In a socket. Plants grow to ten times this at most.")
+        double soilDepthMetres() default Scheme.Pocket.DEFAULT_SOIL_DEPTH_METRES;
+
+        @AttributeDefinition(required = false, description = "A socket's own fields, 0 to 1, as {moisture: 0.3}.")
+        String[] conditions() default {};
+    }
+
+    private final Scheme scheme;
+    private final List<Directive> removals;
+    private final Map<Channel, Double> conditions = new EnumMap<>(Channel.class);
+
+    @Activate
+    public AuthoredPlanting(Config config) {
+        this(new Scheme(
+                config.name(),
+                config.action(),
+                Optional.of(config.file()).filter(file -> !file.isEmpty()).map(Path::of),
+                Arrays.stream(config.points()).boxed().toList(),
+                config.radiusMetres(),
+                SpeciesMix.of(config.species()),
+                new Directive.Size(config.heightMetres(), 0, config.ageYears(), false),
+                config.spacingMetres(),
+                config.densityPerHectare(),
+                List.of(config.ids()),
+                new Scheme.Pocket(config.aboveGroundMetres(), config.soilDepthMetres(), List.of(config.conditions()))));
+    }
+
+    public AuthoredPlanting(Scheme scheme) {
+        this.scheme = scheme;
+        removals = scheme.ids().stream()
+                .<Directive>map(id -> new Directive.Removal(PlantId.parse(id.strip())))
+                .toList();
+        Pairs.of("conditions", "moisture=0.3", scheme.pocket().conditions()).forEach((key, value) -> {
+            Channel channel = CONDITIONS.get(key);
+            if (channel == null) {
+                throw new InvalidInputException(
+                        "conditions has no field '" + key + "': " + Spelling.hint(key, CONDITIONS.keySet()));
+            }
+            conditions.put(channel, Require.within("conditions " + key, Numbers.parse(value, true), 0, 1));
+        });
+    }
+
+    @Override
+    public Plan planOn(Fields fields, List<Species> species) {
+        return scheme.action() == Scheme.Action.REMOVE
+                ? new Plan(removals, List.of())
+                : new Planner(scheme, conditions, fields, species).plan();
+    }
+}

@@ -1,0 +1,161 @@
+package org.verdure.gis.internal.planting;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.field.Georeference;
+import org.verdure.gis.internal.InputFiles;
+import org.verdure.gis.internal.crs.Crs;
+import org.verdure.gis.internal.crs.Reprojection;
+
+/** Reads a survey from delimited text. The header is the first row that names a position, under any delimiter. */
+final class CsvSurvey {
+    private static final long MAX_BYTES = 256L << 20;
+    private static final int HEADER_SEARCH_LINES = 40;
+    private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
+
+    private final Path file;
+    private final Map<Column, String> mapped;
+
+    private record Header(int line, char delimiter, List<String> names, Headings headings) {}
+
+    CsvSurvey(Path file, Map<Column, String> mapped) {
+        this.file = file;
+        this.mapped = mapped;
+    }
+
+    /** Eastings and northings are in {@code crs}, or the terrain's if that is null. */
+    SurveyRows read(Georeference terrain, @Nullable Crs crs) {
+        List<String> lines = text().lines().toList();
+        Header header = header(lines);
+        Headings headings = header.headings;
+        headings.requireAll(mapped, header.names, file.toString());
+        Map<Column, Integer> indices = new EnumMap<>(Column.class);
+        headings.found().forEach((column, heading) -> {
+            if (Collections.frequency(header.names, heading) > 1) {
+                throw new InvalidInputException(file + ", line " + (header.line + 1) + ": two columns are headed "
+                        + Remarks.quote(heading) + "; rename one");
+            }
+            indices.put(column, header.names.indexOf(heading));
+        });
+        // Longitude and latitude say where they are, which a bare x and y, often a plot's own grid, do not.
+        boolean placed = headings.hasProjected() && (crs != null || mapped.containsKey(Column.EASTING));
+        boolean geographic =
+                headings.hasGeographic() && !placed && (terrain.crs().isPresent() || !headings.hasProjected());
+        Column first = geographic ? Column.LONGITUDE : Column.EASTING;
+        Column second = geographic ? Column.LATITUDE : Column.NORTHING;
+        Reprojection reprojection = Reprojection.onto(terrain, geographic ? Crs.wgs84() : crs, file.toString());
+
+        boolean commas = header.delimiter == ',';
+        SurveyRows survey = new SurveyRows(headings, new ArrayList<>(), new Remarks(), commas);
+        long line = header.line + 2L;
+        String body = String.join("\n", lines.subList(header.line + 1, lines.size()));
+        try (CSVParser parser = CSVParser.parse(body, format(header.delimiter))) {
+            for (Iterator<CSVRecord> records = parser.iterator();
+                    records.hasNext();
+                    line = header.line + 2 + parser.getCurrentLineNumber()) {
+                List<String> cells = cells(records.next());
+                if (cells.isEmpty()) {
+                    continue;
+                }
+                Map<Column, String> values = new EnumMap<>(Column.class);
+                indices.forEach((column, index) -> values.put(column, index < cells.size() ? cells.get(index) : ""));
+                double east = Numbers.parse(values.getOrDefault(first, ""), commas);
+                double north = Numbers.parse(values.getOrDefault(second, ""), commas);
+                if (cells.size() > header.names.size()) {
+                    survey.unusable().add("with more cells than the header", "line " + line);
+                } else if (!Double.isFinite(east + north)) {
+                    survey.unusable().add("without a readable " + first.key() + " and " + second.key(), "line " + line);
+                } else {
+                    Vector2d world = reprojection.world(east, north, new Vector2d());
+                    survey.rows().add(new SurveyRows.Row("line " + line, world.x, world.y, values));
+                }
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw new InvalidInputException(
+                    file + ", line " + line + ": a quotation mark is not closed; close it, or double it", e);
+        }
+        return survey;
+    }
+
+    private String text() {
+        try {
+            if (Files.size(InputFiles.requireContent(file)) > MAX_BYTES) {
+                throw new InvalidInputException(
+                        file + " is over the " + (MAX_BYTES >> 20) + " MiB that a survey may take: split it");
+            }
+            return Files.readString(file).replace("\ufeff", "");
+        } catch (CharacterCodingException e) {
+            throw new InvalidInputException(file + " is not UTF-8 text: save it again as 'CSV UTF-8'", e);
+        } catch (IOException e) {
+            throw InputFiles.unreadable(file, e);
+        }
+    }
+
+    private Header header(List<String> lines) {
+        if (lines.size() > SurveyRows.MAX_ROWS + HEADER_SEARCH_LINES) {
+            throw new InvalidInputException(
+                    file + " has over the " + SurveyRows.MAX_ROWS + " rows that a survey may have: split it");
+        }
+        List<String> widest = List.of();
+        for (int line = 0; line < Math.min(lines.size(), HEADER_SEARCH_LINES); line++) {
+            for (char delimiter : DELIMITERS) {
+                List<String> names = split(lines.get(line), delimiter);
+                Headings headings = Headings.match(names, mapped);
+                if (headings.hasProjected() || headings.hasGeographic()) {
+                    return new Header(line, delimiter, names, headings);
+                }
+                widest = names.size() > widest.size() ? names : widest;
+            }
+        }
+        if (widest.isEmpty()) {
+            throw new InvalidInputException(file + " is empty: a survey needs a header, then a row for each tree");
+        }
+        throw new InvalidInputException(file + " has no header with easting and northing, or longitude and latitude,"
+                + " but " + Remarks.quote(String.join(", ", widest))
+                + ": name the position's columns, as in columns: {easting: E, northing: N}");
+    }
+
+    /** A title need not be well-formed, so a line that does not parse simply has no cells. */
+    private static List<String> split(String line, char delimiter) {
+        try (CSVParser parser = CSVParser.parse(line, format(delimiter))) {
+            return parser.stream().findFirst().map(CsvSurvey::cells).orElse(List.of());
+        } catch (IOException | UncheckedIOException e) {
+            return List.of();
+        }
+    }
+
+    /** Trimmed, and without the empty cells at the end. */
+    private static List<String> cells(CSVRecord record) {
+        List<String> cells =
+                record.stream().map(cell -> cell.replace('\u00a0', ' ').strip()).toList();
+        int end = cells.size();
+        while (end > 0 && cells.get(end - 1).isEmpty()) {
+            end--;
+        }
+        return cells.subList(0, end);
+    }
+
+    private static CSVFormat format(char delimiter) {
+        return CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(delimiter)
+                .setIgnoreSurroundingSpaces(delimiter != '\t')
+                .setTrailingData(true)
+                .get();
+    }
+}

@@ -1,0 +1,214 @@
+package org.verdure.gis.internal.planting;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.LineString;
+import org.locationtech.jts.geom.util.LinearComponentExtracter;
+import org.locationtech.jts.linearref.LengthIndexedLine;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.field.Channel;
+import org.verdure.api.field.Fields;
+import org.verdure.api.field.ScalarField;
+import org.verdure.api.math.Hash;
+import org.verdure.api.math.Region;
+import org.verdure.api.placement.Directive;
+import org.verdure.api.placement.Plant;
+import org.verdure.api.placement.Planting;
+import org.verdure.api.placement.SpeciesMix;
+import org.verdure.api.species.Species;
+
+/** Works out one scheme's directives on one terrain. */
+final class Planner {
+    static final int MAX_PLANTS = 1_000_000;
+
+    /** Grid points tried, which a thin slanting polygon has many more of than plants. */
+    private static final double MAX_GRID_POINTS = 30_000_000;
+
+    /** How far a planted stem strays from its grid point, either way, as a share of the spacing. */
+    private static final double STRAY = 0.15;
+
+    private final Scheme scheme;
+    private final Map<Channel, Double> conditions;
+    private final Fields fields;
+    private final List<Species> installed;
+    private final List<Directive> directives = new ArrayList<>();
+    private final List<Geometry> felled = new ArrayList<>();
+    private final Remarks skipped = new Remarks();
+
+    Planner(Scheme scheme, Map<Channel, Double> conditions, Fields fields, List<Species> installed) {
+        this.scheme = scheme;
+        this.conditions = conditions;
+        this.fields = fields;
+        this.installed = installed;
+    }
+
+    Planting.Plan plan() {
+        for (Plot plot : Plot.of(scheme, fields.georeference())) {
+            Geometry shape = shapeOf(plot);
+            if (shape.isEmpty()) {
+                skipped.add("without " + neededShape(), plot.place());
+            } else if (!Shapes.bounds(shape).intersects(fields.extent())) {
+                skipped.add("off the terrain", plot.place());
+            } else {
+                carryOut(plot, shape);
+            }
+        }
+        if (!felled.isEmpty()) {
+            directives.add(new Directive.Clearing(Shapes.area(OverlayNGRobust.union(felled)), true));
+        }
+        String title = "planting " + Remarks.quote(scheme.name());
+        if (directives.isEmpty()) {
+            throw new InvalidInputException(
+                    title + scheme.file().map(file -> " (" + file + ")").orElse("")
+                            + " has nothing to " + scheme.action().verb() + ": "
+                            + (skipped.total() == 0
+                                    ? "its shapes are missing or too small"
+                                    : String.join("; ", skipped.summaries()))
+                            + ". It needs " + neededShape()
+                            + " on the terrain; points are easting, northing in the terrain's CRS");
+        }
+        return new Planting.Plan(
+                directives,
+                skipped.summaries().stream()
+                        .map(summary -> title + " left out " + summary)
+                        .toList());
+    }
+
+    private Geometry shapeOf(Plot plot) {
+        Geometry geometry = plot.geometry();
+        return switch (scheme.action()) {
+            case ROW -> LinearComponentExtracter.getGeometry(geometry, true);
+            case LANDMARK, COLONISE -> geometry.getDimension() == 0 ? geometry : Shapes.FACTORY.createPoint();
+            default -> plot.ground();
+        };
+    }
+
+    private String neededShape() {
+        return switch (scheme.action()) {
+            case ROW -> "a line";
+            case LANDMARK, COLONISE -> "a point";
+            default -> "an area (a polygon, or points or lines with radiusMetres)";
+        };
+    }
+
+    private void carryOut(Plot plot, Geometry shape) {
+        if (scheme.action() == Scheme.Action.FELL) {
+            felled.add(shape);
+            return;
+        }
+        SpeciesMix mix = plot.species();
+        boolean mayBeAny = scheme.action() == Scheme.Action.ZONE || scheme.action() == Scheme.Action.COLONISE;
+        plot.here(() -> {
+            mix.requireInstalled(installed);
+            if (mix.isEmpty() && !mayBeAny) {
+                throw new InvalidInputException("species must name what to plant, as species: [oak]");
+            }
+            return mix;
+        });
+        switch (scheme.action()) {
+            case ZONE -> {
+                double density = plot.densityPerHectare();
+                directives.add(plot.here(() -> new Directive.Zone(Shapes.area(shape), mix, density)));
+            }
+            case PLANT -> fill(new Planter(plot, mix), Shapes.area(shape), shape.getArea());
+            case ROW -> {
+                requireRoom(shape.getLength() / scheme.spacingMetres(), 0);
+                for (int index = 0; index < shape.getNumGeometries(); index++) {
+                    line(new Planter(plot, mix), (LineString) shape.getGeometryN(index));
+                }
+            }
+            case COLONISE -> List.of(shape.getCoordinates()).forEach(point -> socket(plot, mix, point));
+            default -> List.of(shape.getCoordinates()).forEach(point -> new Planter(plot, mix).plant(point.x, point.y));
+        }
+    }
+
+    /** The grid is the world's, so that reshaping a polygon leaves the plants inside it where they were. */
+    private void fill(Planter planter, Directive.Area area, double squareMetres) {
+        double spacing = scheme.spacingMetres();
+        Region box = area.bounds();
+        requireRoom(squareMetres / (spacing * spacing), box.width() * box.depth() / (spacing * spacing));
+        ScalarField water = fields.channel(Channel.WATER_DEPTH).orElse((x, z) -> -1);
+        for (int row = (int) Math.floor(box.minZ() / spacing); row * spacing < box.maxZ(); row++) {
+            for (int column = (int) Math.floor(box.minX() / spacing); column * spacing < box.maxX(); column++) {
+                int hash = Hash.of(0, column, row);
+                double x = millimetres(spacing * (column + 0.5 + STRAY * (2 * Hash.unit(hash, 0) - 1)));
+                double z = millimetres(spacing * (row + 0.5 + STRAY * (2 * Hash.unit(hash, 1) - 1)));
+                if (!area.contains(x, z)) {
+                    continue;
+                }
+                if (water.at(x, z) > 0 || fields.sites().excludes(x, z)) {
+                    skipped.add("plants on water or a site", planter.place);
+                } else {
+                    planter.plant(x, z);
+                }
+            }
+        }
+    }
+
+    /** A closed line does not get a second plant on top of its first. */
+    private void line(Planter planter, LineString line) {
+        double length = line.getLength() + (line.isClosed() ? -scheme.spacingMetres() / 2 : 1e-6);
+        LengthIndexedLine path = new LengthIndexedLine(line);
+        for (int step = 0; step * scheme.spacingMetres() <= length; step++) {
+            Coordinate point = path.extractPoint(step * scheme.spacingMetres());
+            planter.plant(millimetres(point.x), millimetres(point.y));
+        }
+    }
+
+    private void socket(Plot plot, SpeciesMix allowed, Coordinate point) {
+        if (!fields.extent().contains(point.x, point.y)) {
+            skipped.add("off the terrain", plot.place());
+            return;
+        }
+        Scheme.Pocket pocket = scheme.pocket();
+        directives.add(plot.here(() -> new Directive.Socket(
+                plot.name(),
+                point.x,
+                point.y,
+                pocket.aboveGroundMetres(),
+                scheme.radiusMetres(),
+                pocket.soilDepthMetres(),
+                allowed,
+                conditions)));
+    }
+
+    private void requireRoom(double plants, double gridPoints) {
+        if (directives.size() + plants > MAX_PLANTS || gridPoints > MAX_GRID_POINTS) {
+            throw new InvalidInputException(
+                    "planting " + Remarks.quote(scheme.name()) + " is too large, the limit being " + MAX_PLANTS
+                            + " plants: raise spacingMetres, or use action: zone, which has no limit");
+        }
+    }
+
+    private static double millimetres(double metres) {
+        return Math.rint(metres * 1000) / 1000;
+    }
+
+    /** Sets one plot's plants, each of the species that its position draws from the mix. */
+    private final class Planter {
+        private final String place;
+        private final String name;
+        private final SpeciesMix mix;
+        private final Directive.Size size;
+
+        Planter(Plot plot, SpeciesMix mix) {
+            this.mix = mix;
+            place = plot.place();
+            name = plot.name();
+            size = plot.size();
+        }
+
+        void plant(double x, double z) {
+            if (fields.extent().contains(x, z)) {
+                String species = mix.pick(Hash.unit(Hash.of(0, Double.hashCode(x), Double.hashCode(z))));
+                directives.add(new Directive.Specimen(species, x, z, size, Plant.Origin.AUTHORED, name, ""));
+            } else {
+                skipped.add("plants off the terrain", place);
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package org.verdure.gis.internal.planting;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.joml.Vector2d;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.util.GeometryFixer;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.field.Georeference;
+import org.verdure.api.placement.Directive;
+import org.verdure.api.placement.SpeciesMix;
+import org.verdure.gis.internal.vector.GeoJson;
+
+/**
+ * One geometry of a scheme. A feature's own properties come before the scheme's settings.
+ *
+ * @param place where it came from, for messages
+ * @param properties by {@linkplain Headings#plain plain} name
+ */
+record Plot(Scheme scheme, String place, Geometry geometry, Map<String, String> properties) {
+    static List<Plot> of(Scheme scheme, Georeference georeference) {
+        if (scheme.file().isEmpty()) {
+            return List.of(new Plot(scheme, "points", drawn(scheme, georeference), Map.of()));
+        }
+        return GeoJson.read(scheme.file().get(), georeference).stream()
+                .map(feature -> {
+                    Map<String, String> properties = new HashMap<>();
+                    feature.properties().forEach((key, value) -> {
+                        if (!Numbers.isMissing(value.strip())) {
+                            properties.put(Headings.plain(key), value.strip());
+                        }
+                    });
+                    return new Plot(scheme, "feature " + feature.number(), feature.geometry(), properties);
+                })
+                .toList();
+    }
+
+    String name() {
+        return properties.getOrDefault("name", scheme.name());
+    }
+
+    SpeciesMix species() {
+        String own = properties.get("species");
+        return own == null ? scheme.species() : here(() -> SpeciesMix.of(own.split("[;,]", -1)));
+    }
+
+    Directive.Size size() {
+        Directive.Size usual = scheme.size();
+        return here(() -> new Directive.Size(
+                number("heightmetres", "height", usual.heightMetres()),
+                usual.dbhMetres(),
+                number("ageyears", "age", usual.ageYears()),
+                usual.dead()));
+    }
+
+    double densityPerHectare() {
+        return here(() -> number("densityperhectare", "density", scheme.densityPerHectare()));
+    }
+
+    /** Polygons as they are, with crossed edges mended; points and lines take their width from the radius. */
+    Geometry ground() {
+        return GeometryFixer.fix(geometry).buffer(scheme.radiusMetres(), 16);
+    }
+
+    /** Runs work on this plot, and adds its place to any refusal. */
+    <T> T here(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (InvalidInputException e) {
+            String source = scheme.file().map(file -> file + ", " + place).orElse("planting '" + scheme.name() + "'");
+            throw new InvalidInputException(source + ": " + e.getMessage(), e);
+        }
+    }
+
+    private double number(String key, String shortKey, double otherwise) {
+        String own = properties.getOrDefault(key, properties.get(shortKey));
+        double value = own == null ? otherwise : Numbers.parse(own, true);
+        if (own != null && Double.isNaN(value)) {
+            throw new InvalidInputException(shortKey + " must be a plain number, but is " + Remarks.quote(own));
+        }
+        return value;
+    }
+
+    /** What a list of points outlines depends on the action, and for an area on whether it has a radius. */
+    private static Geometry drawn(Scheme scheme, Georeference georeference) {
+        List<Coordinate> points = new ArrayList<>();
+        for (int index = 0; index < scheme.points().size(); index += 2) {
+            Vector2d world = georeference.worldFromMap(
+                    scheme.points().get(index), scheme.points().get(index + 1), new Vector2d());
+            points.add(new Coordinate(world.x, world.y));
+        }
+        Scheme.Action action = scheme.action();
+        if (points.size() == 1 || action == Scheme.Action.LANDMARK || action == Scheme.Action.COLONISE) {
+            return Shapes.FACTORY.createMultiPointFromCoords(points.toArray(Coordinate[]::new));
+        }
+        if (points.size() == 2 || action == Scheme.Action.ROW || scheme.radiusMetres() > 0) {
+            return Shapes.FACTORY.createLineString(points.toArray(Coordinate[]::new));
+        }
+        points.add(points.get(0));
+        return Shapes.FACTORY.createPolygon(points.toArray(Coordinate[]::new));
+    }
+}

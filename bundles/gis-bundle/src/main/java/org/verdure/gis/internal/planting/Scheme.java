@@ -1,0 +1,92 @@
+package org.verdure.gis.internal.planting;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.Require;
+import org.verdure.api.placement.Directive;
+import org.verdure.api.placement.PlacementSettings;
+import org.verdure.api.placement.SpeciesMix;
+
+/**
+ * One authored change. The components are the keys of {@link AuthoredPlanting.Config}.
+ *
+ * @param points easting, northing, easting, northing and so on
+ */
+public record Scheme(
+        String name,
+        Action action,
+        Optional<Path> file,
+        List<Double> points,
+        double radiusMetres,
+        SpeciesMix species,
+        Directive.Size size,
+        double spacingMetres,
+        double densityPerHectare,
+        List<String> ids,
+        Pocket pocket) {
+    public static final double DEFAULT_SPACING_METRES = 6;
+
+    public Scheme {
+        points = List.copyOf(points);
+        ids = List.copyOf(ids);
+        points.forEach(coordinate -> Require.finite("points", coordinate));
+        Require.within("radiusMetres", radiusMetres, 0, 100_000);
+        Require.within("spacingMetres", spacingMetres, 0.3, 1000);
+        Require.within("densityPerHectare", densityPerHectare, 0, PlacementSettings.MAX_DENSITY);
+        if (points.size() % 2 != 0) {
+            throw new InvalidInputException("points takes pairs, as [[easting, northing], ...], but has an odd number");
+        }
+        if (action == Action.REMOVE && ids.isEmpty()) {
+            throw new InvalidInputException(
+                    "ids must list the plants to remove, from the id column of `verdure place`");
+        }
+        if (action != Action.REMOVE && file.isPresent() == !points.isEmpty()) {
+            throw new InvalidInputException("file or points, but not both, must say where to " + action.verb());
+        }
+        if (action != Action.REMOVE && !ids.isEmpty()) {
+            throw new InvalidInputException("ids is read only by action: remove");
+        }
+        if ((action == Action.FELL || action == Action.REMOVE) && !species.isEmpty()) {
+            throw new InvalidInputException(
+                    "species has no meaning for action: " + action.verb() + ", which takes all");
+        }
+    }
+
+    public enum Action {
+        /** Clears areas of procedural and surveyed plants. */
+        FELL,
+        /** Fills areas with plants on a grid, except on water and sites. */
+        PLANT,
+        /** Plants along lines. */
+        ROW,
+        /** Plants one at each point. */
+        LANDMARK,
+        /** Takes plants away by ID. */
+        REMOVE,
+        /** Gives areas their own mix and density of procedural trees. */
+        ZONE,
+        /** Makes each point a socket that ecology colonises. */
+        COLONISE;
+
+        String verb() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /**
+     * What a socket offers.
+     *
+     * @param conditions entries such as {@code moisture=0.3}
+     */
+    public record Pocket(double aboveGroundMetres, double soilDepthMetres, List<String> conditions) {
+        public static final double DEFAULT_SOIL_DEPTH_METRES = 0.3;
+        public static final Pocket DEFAULT = new Pocket(0, DEFAULT_SOIL_DEPTH_METRES, List.of());
+
+        public Pocket {
+            conditions = List.copyOf(conditions);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package org.verdure.gis.internal.planting;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A survey's rows that have a position, whatever format they came in.
+ *
+ * @param unusable the rest
+ * @param commaSeparated whether a comma in a number may be a thousands mark
+ */
+record SurveyRows(Headings headings, List<Row> rows, Remarks unusable, boolean commaSeparated) {
+    static final int MAX_ROWS = 2_000_000;
+
+    /**
+     * One tree, in world metres.
+     *
+     * @param place such as "line 12"
+     */
+    record Row(String place, double x, double z, Map<Column, String> cells) {
+        String cell(Column column) {
+            return cells.getOrDefault(column, "");
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package org.verdure.gis.internal.planting;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.verdure.api.field.Channel;
+import org.verdure.api.placement.Directive;
+import org.verdure.api.placement.Directive.Specimen;
+import org.verdure.api.placement.Planting.Plan;
+import org.verdure.api.placement.SpeciesMix;
+import org.verdure.gis.internal.planting.Scheme.Action;
+
+class AuthoredPlantingTest {
+    private static final Directive.Size TEN_YEARS = new Directive.Size(0, 0, 10, false);
+
+    private Optional<Path> file = Optional.empty();
+    private double radius;
+    private double spacing = 10;
+    private SpeciesMix species = SpeciesMix.of("oak");
+    private List<String> ids = List.of();
+    private Scheme.Pocket pocket = Scheme.Pocket.DEFAULT;
+
+    /** Points are metres east and north of the estate's corner. */
+    private Plan plan(Action action, double... points) {
+        List<Double> map = IntStream.range(0, points.length)
+                .mapToObj(index -> points[index] + (index % 2 == 0 ? Estate.EAST : Estate.NORTH))
+                .toList();
+        return new AuthoredPlanting(
+                        new Scheme("scheme", action, file, map, radius, species, TEN_YEARS, spacing, 50, ids, pocket))
+                .planOn(Estate.FIELDS, Estate.SPECIES);
+    }
+
+    private static boolean holds(Directive.Area area, double east, double north) {
+        return area.contains(Estate.EAST + east, -Estate.NORTH - north);
+    }
+
+    @Test
+    void aFellingIsExactlyItsPolygonOrItsRadius() {
+        species = SpeciesMix.of();
+        Directive.Area triangle = Estate.all(plan(Action.FELL, 0, 0, 100, 0, 0, 100), Directive.Clearing.class)
+                .get(0)
+                .area();
+        radius = 20;
+        Directive.Area disc = Estate.all(plan(Action.FELL, 200, 200), Directive.Clearing.class)
+                .get(0)
+                .area();
+
+        assertThat(List.of(
+                        holds(triangle, 50, 49.99),
+                        holds(triangle, 50, 50.01),
+                        holds(disc, 214, 214),
+                        holds(disc, 215, 215)))
+                .containsExactly(true, false, true, false);
+    }
+
+    @Test
+    void aPlantedAreaKeepsOffWaterAndSitesAndSaysSo() {
+        species = SpeciesMix.of("oak=3", "birch");
+        Plan plan = plan(Action.PLANT, 400, 100, 1000, 100, 1000, 200, 400, 200);
+        List<Specimen> plants = Estate.all(plan, Specimen.class);
+
+        assertThat(plants)
+                .hasSize(480)
+                .allMatch(plant -> plant.size().equals(TEN_YEARS) && plant.tag().equals("scheme"));
+        assertThat(plants.stream().filter(plant -> plant.species().equals("oak")))
+                .hasSizeBetween(330, 390);
+        assertThat(plan.notes()).singleElement().asString().contains("left out 120 plants on water or a site");
+        assertThat(plants).containsAll(Estate.all(plan(Action.PLANT, 610, 120, 700, 120, 700, 190), Specimen.class));
+    }
+
+    @Test
+    void aRowRunsAroundCornersAndAClosedOneDoesNotDoubleUp() {
+        assertThat(Estate.all(plan(Action.ROW, 100, 100, 115, 100, 115, 115), Specimen.class))
+                .extracting(plant -> (plant.x() - Estate.EAST) + "," + (-plant.z() - Estate.NORTH))
+                .containsExactly("100.0,100.0", "110.0,100.0", "115.0,105.0", "115.0,115.0");
+        assertThat(plan(Action.ROW, 10, 10, 30, 10, 30, 30, 10, 30, 10, 10).directives())
+                .hasSize(8);
+    }
+
+    @Test
+    void featuresBringTheirOwnNamesSpeciesAndDensities(@TempDir Path folder) throws IOException {
+        file = Optional.of(Files.writeString(folder.resolve("plan.geojson"), """
+                {"type": "FeatureCollection", "features": [
+                  {"type": "Feature", "properties": {"Name": "The Major", "species": "birch", "age": 90},
+                   "geometry": {"type": "Point", "coordinates": [747010, 4308020]}},
+                  {"type": "Feature", "properties": {"species": "palm=2;oak", "density": 700},
+                   "geometry": {"type": "Polygon", "coordinates":
+                     [[[747000, 4308000], [747100, 4308000], [747000, 4308100], [747000, 4308000]]]}}]}"""));
+        Plan landmarks = plan(Action.LANDMARK);
+
+        assertThat(Estate.all(landmarks, Specimen.class))
+                .extracting(plant ->
+                        plant.tag() + " " + plant.species() + " " + plant.size().ageYears())
+                .containsExactly("The Major birch 90.0");
+        assertThat(landmarks.notes()).singleElement().asString().contains("1 without a point (feature 2)");
+        assertThat(Estate.all(plan(Action.ZONE), Directive.Zone.class))
+                .singleElement()
+                .satisfies(zone -> {
+                    assertThat(zone.species()).isEqualTo(SpeciesMix.of("oak", "palm=2"));
+                    assertThat(zone.densityPerHectare()).isEqualTo(700);
+                });
+    }
+
+    @Test
+    void socketsAndRemovalsCarryTheirSettings() {
+        pocket = new Scheme.Pocket(6, 0.2, List.of("moisture=0.3"));
+        assertThat(plan(Action.COLONISE, 5, 7).directives())
+                .containsExactly(new Directive.Socket(
+                        "scheme", 747_005, -4_308_007, 6, 0, 0.2, species, Map.of(Channel.MOISTURE, 0.3)));
+
+        species = SpeciesMix.of();
+        ids = List.of("p00000000000000ff");
+        assertThat(plan(Action.REMOVE).directives()).containsExactly(new Directive.Removal(255));
+    }
+
+    @Test
+    void schemesThatCannotWorkAreRefusedWithTheFix() {
+        assertThatThrownBy(() -> plan(Action.ROW)).hasMessageContaining("file or points");
+        assertThatThrownBy(() -> plan(Action.PLANT, 5, 5)).hasMessageContaining("radiusMetres");
+        assertThatThrownBy(() -> plan(Action.LANDMARK, -5000, 5)).hasMessageContaining("off the terrain");
+        assertThatThrownBy(() -> plan(Action.FELL, 0, 0, 9, 0, 0, 9)).hasMessageContaining("species has no meaning");
+        spacing = 0.3;
+        assertThatThrownBy(() -> plan(Action.PLANT, 0, 0, 999, 0, 0, 999)).hasMessageContaining("raise spacingMetres");
+        species = SpeciesMix.of("brich");
+        assertThatThrownBy(() -> plan(Action.LANDMARK, 5, 5)).hasMessageContaining("did you mean 'birch'");
+        pocket = new Scheme.Pocket(0, 1, List.of("moist=0.3"));
+        assertThatThrownBy(() -> plan(Action.COLONISE, 5, 5)).hasMessageContaining("did you mean 'moisture'");
+    }
+}
