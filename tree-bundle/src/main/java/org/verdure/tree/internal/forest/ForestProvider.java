@@ -104,6 +104,11 @@ public final class ForestProvider implements VegetationProvider {
 
     @Override
     public Forest plant(World world) {
+        try {
+            options.placement().species().requireInstalled(world.species());
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException("forest '" + options.name() + "': " + e.getMessage(), e);
+        }
         return new Forest(PortableObject.OBJECT_PROTOCOL, placer, grower, world, options);
     }
 
