@@ -44,8 +44,10 @@ final class Allometry {
         return Math.max(0.3, species.growth().heightMetres() * FINAL_HEIGHT * StrictMath.pow(1 - left, GROWTH_SHAPE));
     }
 
-    static Age ageOf(Growth growth, double heightMetres) {
+    /** A tall, thin tree has been drawn up by its neighbours, and is not old. */
+    static Age ageOf(Growth growth, double heightMetres, double dbhMetres) {
         double relative = heightMetres / growth.heightMetres();
-        return relative < 0.6 ? Age.YOUNG : relative > 1.2 ? Age.OLD : Age.MATURE;
+        boolean stout = dbhMetres > 1.2 * growth.trunkDiameterMetres();
+        return relative < 0.6 ? Age.YOUNG : relative > 1.2 && stout ? Age.OLD : Age.MATURE;
     }
 }

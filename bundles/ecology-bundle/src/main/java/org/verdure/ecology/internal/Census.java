@@ -57,13 +57,14 @@ record Census(double threshold, long shortfall) {
         workers.forEach(chunks.size(), index -> {
             DoubleStream.Builder window = DoubleStream.builder();
             int[] under = {0};
-            new Chunk(stand, chunks.get(index), high, 0, new Ledger()).forEachSurvivor(candidate -> {
-                if (candidate.rank < low) {
-                    under[0]++;
-                } else {
-                    window.add(candidate.rank);
-                }
-            });
+            new Chunk(stand, chunks.get(index), high, 0, new Ledger())
+                    .forEachSurvivor((candidate, elevation, fallX, fallZ) -> {
+                        if (candidate.rank < low) {
+                            under[0]++;
+                        } else {
+                            window.add(candidate.rank);
+                        }
+                    });
             below.addAndGet(under[0]);
             windows[index] = window.build().toArray();
         });

@@ -2,15 +2,15 @@ package org.verdure.ecology.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.verdure.api.math.Region;
 import org.verdure.api.placement.PlantId;
 import org.verdure.api.placement.Rejection;
 
 /**
  * Settles the candidates of one rectangle. A candidate stays if it outranks every candidate that it conflicts with,
- * whatever becomes of those, so a halo of the longest conflict is exact. Hard limits and exclusions are applied only
- * afterwards: they take plants away and never change another.
+ * whatever becomes of those, so a halo of the longest conflict is exact. A candidate that a hard limit or an
+ * exclusion stops still takes part, so those take plants away and never change another.
  */
 final class Chunk {
     private static final int CELL = PlantId.CELL_METRES;
@@ -26,6 +26,7 @@ final class Chunk {
     private final int columns;
     private final int rows;
     private final Habitat[] lattice;
+    private final double[] elevations;
     private final Habitat[] corners = new Habitat[4];
 
     /** The thresholds are ranks, by layer; a layer whose threshold is 0 is left out. */
@@ -41,17 +42,28 @@ final class Chunk {
         columns = PlantId.cell(Math.nextDown(haloed.maxX())) - firstColumn + 1;
         rows = PlantId.cell(Math.nextDown(haloed.maxZ())) - firstRow + 1;
         lattice = new Habitat[(columns + 1) * (rows + 1)];
+        elevations = new double[lattice.length];
         Surveyor surveyor = new Surveyor(stand, treeThreshold, shrubThreshold > 0);
         for (int node = 0; node < lattice.length; node++) {
             int column = firstColumn + node % (columns + 1);
             int row = firstRow + node / (columns + 1);
-            lattice[node] = surveyor.at((double) column * CELL, (double) row * CELL);
+            double x = (double) column * CELL;
+            double z = (double) row * CELL;
+            elevations[node] = stand.environment().fields.heightAt(x, z);
+            lattice[node] = surveyor.at(x, z, elevations[node]);
         }
         ledger.habitatSamples += lattice.length;
     }
 
+    /** Takes a candidate that has won its ground. */
+    @FunctionalInterface
+    interface Survivors {
+        /** The fall is that of the ground across the candidate's cell, in metres a metre along x and z. */
+        void accept(Candidate candidate, double elevation, double fallX, double fallZ);
+    }
+
     /** Gives the interior's candidates that win their ground and are allowed on it, in order of ID. */
-    void forEachSurvivor(Consumer<Candidate> sink) {
+    void forEachSurvivor(Survivors sink) {
         List<Candidate> trees = new ArrayList<>();
         List<Candidate> shrubs = new ArrayList<>();
         int[] treeStarts = sow(Layer.CANOPY, trees);
@@ -63,28 +75,40 @@ final class Chunk {
             int cell = (PlantId.cell(square.minZ()) - firstRow) * columns + PlantId.cell(square.minX()) - firstColumn;
             account(cell, square);
             for (int index = treeStarts[cell]; index < treeStarts[cell + 1]; index++) {
-                Candidate tree = trees.get(index);
-                if (interior.contains(tree.x, tree.z)) {
-                    judge(tree, treeGrid.crowds(tree, true), sink);
-                }
+                judge(trees.get(index), cell, treeGrid, null, sink);
             }
             for (int index = shrubStarts[cell]; index < shrubStarts[cell + 1]; index++) {
-                Candidate shrub = shrubs.get(index);
-                if (interior.contains(shrub.x, shrub.z)) {
-                    judge(shrub, shrubGrid.crowds(shrub, true) || treeGrid.crowds(shrub, false), sink);
-                }
+                judge(shrubs.get(index), cell, shrubGrid, treeGrid, sink);
             }
         });
         ledger.haloCandidates += trees.size() + shrubs.size() - (ledger.candidates - before);
     }
 
-    private void judge(Candidate candidate, boolean crowded, Consumer<Candidate> sink) {
+    /** A candidate gives way to peers that outrank it, and to every candidate of the layer above. */
+    private void judge(Candidate candidate, int cell, StemGrid peers, @Nullable StemGrid above, Survivors sink) {
+        double x = candidate.x;
+        double z = candidate.z;
+        if (!interior.contains(x, z)) {
+            return;
+        }
         ledger.candidates++;
-        Rejection cause = crowded ? Rejection.CLEARANCE : stand.barrier(candidate.niche, candidate.x, candidate.z);
-        if (cause == null) {
-            sink.accept(candidate);
+        Environment environment = stand.environment();
+        if (environment.isTooSteep(candidate.niche, x, z)) {
+            ledger.reject(Rejection.SLOPE);
+        } else if (peers.crowds(candidate, true) || (above != null && above.crowds(candidate, false))) {
+            ledger.reject(Rejection.CLEARANCE);
         } else {
-            ledger.reject(cause);
+            double elevation = environment.fields.heightAt(x, z);
+            Rejection barrier = environment.otherBarrier(candidate.niche, x, z, elevation);
+            if (barrier != null || stand.excludes(x, z)) {
+                ledger.reject(barrier != null ? barrier : Rejection.EXCLUDED);
+                return;
+            }
+            int north = cell + cell / columns;
+            int south = north + columns + 1;
+            double diagonal = elevations[north] - elevations[south + 1];
+            double counter = elevations[south] - elevations[north + 1];
+            sink.accept(candidate, elevation, (diagonal + counter) / (2 * CELL), (diagonal - counter) / (2 * CELL));
         }
     }
 

@@ -103,7 +103,9 @@ final class Commentary {
             if (member < 0) {
                 continue;
             }
-            Rejection barrier = stand.barrier(niche, x, z);
+            // Under water, the water is the reason that matters, however steep the bed.
+            boolean drowned = conditions[Factor.WATER_DEPTH.ordinal()] > niche.limits.maxWaterDepthMetres();
+            Rejection barrier = drowned ? Rejection.WATER : stand.barrier(niche, x, z);
             if (barrier != null) {
                 return "no: " + reason(barrier, niche);
             }
@@ -159,7 +161,7 @@ final class Commentary {
         List<Long> ids = new ArrayList<>();
         if (!cell.isEmpty()) {
             new Chunk(stand, cell, census.threshold(), shrubsPerHectare, new Ledger())
-                    .forEachSurvivor(candidate -> ids.add(candidate.id));
+                    .forEachSurvivor((candidate, elevation, fallX, fallZ) -> ids.add(candidate.id));
         }
         return ids.contains(id);
     }

@@ -103,12 +103,24 @@ final class Environment {
     /** The first hard limit that stops a species here. An absent channel, being NaN, stops nothing. */
     @Nullable
     Rejection barrier(Niche niche, double x, double z) {
+        if (isTooSteep(niche, x, z)) {
+            return Rejection.SLOPE;
+        }
+        boolean limited = !niche.limits.aboveTreeLine() && treeLine < Double.POSITIVE_INFINITY;
+        return otherBarrier(niche, x, z, limited ? fields.heightAt(x, z) : 0);
+    }
+
+    /** The cheapest limit to test, and in mountains the commonest to fail. */
+    boolean isTooSteep(Niche niche, double x, double z) {
+        return slope.at(x, z) > niche.limits.maxSlopeDegrees();
+    }
+
+    /** The other limits, for a caller that has tested the slope and has the elevation. */
+    @Nullable
+    Rejection otherBarrier(Niche niche, double x, double z, double elevation) {
         Ecology.Limits limits = niche.limits;
         if (waterDepth.at(x, z) > limits.maxWaterDepthMetres()) {
             return Rejection.WATER;
-        }
-        if (slope.at(x, z) > limits.maxSlopeDegrees()) {
-            return Rejection.SLOPE;
         }
         if (runUp.at(x, z) > limits.maxRunUp()) {
             return Rejection.RUN_UP;
@@ -116,7 +128,7 @@ final class Environment {
         if (cliff.at(x, z) > limits.maxCliff()) {
             return Rejection.CLIFF;
         }
-        if (!limits.aboveTreeLine() && treeLine < Double.POSITIVE_INFINITY && fields.heightAt(x, z) >= treeLine) {
+        if (!limits.aboveTreeLine() && elevation >= treeLine) {
             return Rejection.TREE_LINE;
         }
         double category = biome.at(x, z);

@@ -7,6 +7,8 @@ import java.util.Arrays;
  * placement. Arrays are indexed by layer, then by the layer's member.
  */
 final class Habitat {
+    static final Habitat BARE = new Habitat(0, 0);
+
     /** An average tree is smaller than a typical mature one, and its crown lets some sky through. */
     private static final double CROWN_OPACITY = 0.7;
 

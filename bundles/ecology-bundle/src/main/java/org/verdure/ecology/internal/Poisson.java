@@ -7,7 +7,7 @@ final class Poisson {
 
     static final double FULL_COVER = -StrictMath.expm1(-FULL_LOAD);
 
-    private static final int GAP_STEPS = 4096;
+    private static final int GAP_STEPS = 1024;
     private static final double TABLE_LOAD = 16;
 
     // Stopping 0.16 of a step short of 1 bounds the last step and keeps the mean at 1.

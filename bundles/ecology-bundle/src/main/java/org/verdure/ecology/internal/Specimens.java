@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.joml.Vector3d;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.Spelling;
 import org.verdure.api.math.Curves;
@@ -83,6 +84,8 @@ final class Specimens {
         // A stout tree of its height is wide, and a slender one narrow.
         double modelDbh = growth.trunkDiameterMetres() * height / growth.heightMetres();
         double width = size.dbhMetres() > 0 ? Curves.clamp(Math.sqrt(dbh / modelDbh), 0.55, 1.3) : 1;
+        Vector3d normal = environment.fields.normalAt(x, z, new Vector3d());
+        normal.div(Math.max(0.1, normal.y));
         return new Plant(
                 id,
                 species.id(),
@@ -93,9 +96,9 @@ final class Specimens {
                 dbh,
                 Allometry.crownRadiusOf(growth, height) * width,
                 Stature.heading(hash),
-                size.dead() ? Age.DEAD : Allometry.ageOf(growth, height),
+                size.dead() ? Age.DEAD : Allometry.ageOf(growth, height, dbh),
                 Stature.variant(hash),
-                stature.pose(species, x, z, dbh, width, 0, hash),
+                stature.pose(species, normal.x, normal.z, dbh, width, 0, hash),
                 0,
                 specimen.origin(),
                 specimen.tag(),

@@ -1,7 +1,6 @@
 package org.verdure.ecology.internal;
 
 import java.util.Optional;
-import org.joml.Vector3d;
 import org.verdure.api.math.Curves;
 import org.verdure.api.math.Hash;
 import org.verdure.api.placement.PlacementSettings;
@@ -12,7 +11,7 @@ import org.verdure.api.species.Growth;
 import org.verdure.api.species.Species;
 import org.verdure.api.tree.TreeGrower;
 
-/** Gives a stem its age, size and pose, from its hash and its site. For one thread. */
+/** Gives a stem its age, size and pose, from its hash and its site. */
 final class Stature {
     private static final int AGE_LANE = 8;
     private static final int SIZE_LANE = 9;
@@ -25,13 +24,17 @@ final class Stature {
     private static final double STRAY_LEAN = 0.07;
 
     private final Environment environment;
-    private final Vector3d normal = new Vector3d();
 
     Stature(Environment environment) {
         this.environment = environment;
     }
 
-    Plant of(Candidate candidate, Optional<PlacementSettings.Heights> heights) {
+    Plant of(
+            Candidate candidate,
+            double elevation,
+            double fallX,
+            double fallZ,
+            Optional<PlacementSettings.Heights> heights) {
         Species species = candidate.niche.species;
         Growth growth = species.growth();
         Habitat habitat = candidate.habitat;
@@ -55,8 +58,8 @@ final class Stature {
         }
         double width = Curves.lerp(0.88, 1.14, half(size, 1)) * sturdiness;
         double dbh = Allometry.dbhOf(growth, height) * width;
-        double elevation = environment.fields.heightAt(candidate.x, candidate.z);
-        Plant.Pose pose = pose(species, candidate.x, candidate.z, dbh, width, habitat.harshness, candidate.hash);
+
+        Plant.Pose pose = pose(species, fallX, fallZ, dbh, width, habitat.harshness, candidate.hash);
         int look = Hash.of(candidate.hash, LOOK_LANE);
         return new Plant(
                 candidate.id,
@@ -85,19 +88,16 @@ final class Stature {
         return (int) (half(look, 1) * TreeGrower.VARIANTS);
     }
 
-    /** The root sinks until the downhill edge of its flare is in the ground. */
-    Plant.Pose pose(Species species, double x, double z, double dbh, double width, double harshness, int hash) {
+    /** The root sinks until the downhill edge of its flare is in the ground, which falls by these gradients. */
+    Plant.Pose pose(Species species, double fallX, double fallZ, double dbh, double width, double harshness, int hash) {
         Ecology.Stem stem = species.ecology().stem();
-        environment.fields.normalAt(x, z, normal);
-        double upright = 1 / Math.max(0.1, normal.y);
-        double downhillX = normal.x * upright;
-        double downhillZ = normal.z * upright;
-        double gradient = Math.sqrt(downhillX * downhillX + downhillZ * downhillZ);
+
+        double gradient = Math.sqrt(fallX * fallX + fallZ * fallZ);
         int stray = Hash.of(hash, LEAN_LANE);
         double blown = stem.windLean() * harshness;
         double wander = STRAY_LEAN * (0.5 + 2 * stem.tilt());
-        double leanX = stem.tilt() * downhillX + blown * environment.downwindX + wander * (part(stray, 0) - 0.5);
-        double leanZ = stem.tilt() * downhillZ + blown * environment.downwindZ + wander * (part(stray, 1) - 0.5);
+        double leanX = stem.tilt() * fallX + blown * environment.downwindX + wander * (part(stray, 0) - 0.5);
+        double leanZ = stem.tilt() * fallZ + blown * environment.downwindZ + wander * (part(stray, 1) - 0.5);
         return new Plant.Pose(
                 (float) (stem.embedMetres() + FLARE * dbh / 2 * gradient),
                 (float) width,

@@ -40,14 +40,17 @@ final class Surveyor {
             .filter(factor -> factor != Factor.WARMTH && factor != Factor.WATER_DEPTH)
             .toArray(Factor[]::new);
 
-    /** By {@link Factor}, at the point last read. */
-    final double[] conditions = new double[Factor.COUNT];
+    /** By {@link Factor}, at the point being read. */
+    private final double[] conditions = new double[Factor.COUNT];
 
     private final Stand stand;
     private final Environment environment;
     private final double[] unaccompanied;
     private final double treesPerHectare;
     private final boolean withUnderstorey;
+
+    /** The habitat of a uniform forest, or that of ground where nothing can grow. */
+    private final Habitat plain;
 
     /** The density is that of the trees whose shade the understorey grows in. */
     Surveyor(Stand stand, double treesPerHectare, boolean withUnderstorey) {
@@ -56,23 +59,28 @@ final class Surveyor {
         this.withUnderstorey =
                 withUnderstorey && stand.layers().get(Layer.UNDERSTOREY).size() > 0;
         environment = stand.environment();
-        unaccompanied = new double[stand.layers().get(Layer.CANOPY).size()];
+        Layer canopy = stand.layers().get(Layer.CANOPY);
+        unaccompanied = new double[canopy.size()];
+        plain = stand.isUniform() ? Habitat.even(canopy.niches, canopy.weights, stand.wildStocking()) : Habitat.BARE;
     }
 
     Habitat at(double x, double z) {
-        Layer canopy = stand.layers().get(Layer.CANOPY);
-        if (stand.isUniform()) {
-            return Habitat.even(canopy.niches, canopy.weights, stand.wildStocking());
+        return at(x, z, environment.fields.heightAt(x, z));
+    }
+
+    /** The result may be shared between points: never write to it. */
+    Habitat at(double x, double z, double elevation) {
+        if (stand.isUniform() || (elevation >= environment.treeLine && !withUnderstorey)) {
+            return plain;
+        }
+        double waterDepth = environment.at(Factor.WATER_DEPTH, x, z);
+        if (waterDepth > OPEN_WATER_METRES) {
+            return plain;
         }
         Habitat habitat = new Habitat(
-                canopy.size(),
+                unaccompanied.length,
                 withUnderstorey ? stand.layers().get(Layer.UNDERSTOREY).size() : 0);
-        double waterDepth = environment.at(Factor.WATER_DEPTH, x, z);
         conditions[Factor.WATER_DEPTH.ordinal()] = waterDepth;
-        if (waterDepth > OPEN_WATER_METRES) {
-            return habitat;
-        }
-        double elevation = environment.fields.heightAt(x, z);
         conditions[Factor.WARMTH.ordinal()] = environment.warmthAt(elevation);
         for (Factor factor : SAMPLED) {
             conditions[factor.ordinal()] = environment.at(factor, x, z);

@@ -142,16 +142,22 @@ final class Woodland implements Placement {
         if (!interior.isEmpty()) {
             StemGrid claims = composition.claims(interior);
             Stature stature = new Stature(stand.environment());
-            new Chunk(stand, interior, threshold, shrubThreshold, ledger).forEachSurvivor(candidate -> {
-                if (composition.clears(candidate.x, candidate.z) || composition.removes(candidate.id)) {
-                    ledger.reject(Rejection.CLEARED);
-                } else if (claims.crowds(candidate, false)) {
-                    ledger.reject(Rejection.DISPLACED);
-                } else {
-                    ledger.accept(candidate.niche.id(), candidate.suitability);
-                    plants.add(stature.of(candidate, stand.settings().heights()));
-                }
-            });
+            new Chunk(stand, interior, threshold, shrubThreshold, ledger)
+                    .forEachSurvivor((candidate, elevation, fallX, fallZ) -> {
+                        if (composition.clears(candidate.x, candidate.z) || composition.removes(candidate.id)) {
+                            ledger.reject(Rejection.CLEARED);
+                        } else if (claims.crowds(candidate, false)) {
+                            ledger.reject(Rejection.DISPLACED);
+                        } else {
+                            ledger.accept(candidate.niche.id(), candidate.suitability);
+                            plants.add(stature.of(
+                                    candidate,
+                                    elevation,
+                                    fallX,
+                                    fallZ,
+                                    stand.settings().heights()));
+                        }
+                    });
         }
         if (stand.settings().count().isPresent()) {
             // The census accounts for a count's shortfall exactly.

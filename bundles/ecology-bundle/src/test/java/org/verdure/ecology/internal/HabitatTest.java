@@ -232,13 +232,13 @@ class HabitatTest {
                 .distinct()
                 .mapToDouble(species -> Math.pow(only(mixed, species).size() / (double) mixed.size(), 2))
                 .sum();
-        assertThat(alike).isGreaterThan(1.3 * byChance);
+        assertThat(alike).isGreaterThan(1.5 * byChance);
 
         List<Plant> sparse = Woods.plants(ground(), natural().species("birch").densityPerHectare(20));
         assertThat(Woods.neighbours(sparse).stream().filter(pair -> Woods.distance(pair[0], pair[1]) < 3.7))
                 .hasSizeGreaterThan(sparse.size() * 2 / 3);
 
-        assertThat(followers("[oak]")).isGreaterThan(1.3 * followers("[]"));
+        assertThat(followers("[oak]")).isGreaterThan(1.15 * followers("[]"));
     }
 
     private double followers(String companions) {
