@@ -1,0 +1,203 @@
+package org.verdure.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Placement through the command line, on real terrain and surveys. */
+class EcologyIT {
+    /** Metres to a degree at Monaco, on the WGS 84 ellipsoid. */
+    private static final double METRES_EAST = 80_562;
+
+    private static final double METRES_NORTH = 111_108;
+
+    @TempDir
+    private Path folder;
+
+    private Verdure.Result run(String... arguments) throws Exception {
+        return Verdure.in(folder).run(arguments);
+    }
+
+    private static List<String[]> rows(Path csv) throws IOException {
+        return Files.readAllLines(csv).stream()
+                .skip(1)
+                .map(line -> line.split(",", -1))
+                .toList();
+    }
+
+    @Test
+    void noStemStandsOnMonacosBuildingsOrBesideItsRoads() throws Exception {
+        String terrain = Verdure.data("monaco/utm32n_f32_tiled_deflate_p3.tif");
+        String buildings = Verdure.data("monaco/buildings.geojson");
+        String roads = Verdure.data("monaco/roads.geojson");
+        String town = "371300,4842000,374600,4845800";
+        run("place", terrain, "--region", town, "-o", "wild.geojson").succeeded();
+        run("place", terrain, "--region", town, "--exclude", buildings, "--exclude", roads, "-o", "town.geojson")
+                .succeeded();
+
+        List<Path2D> footprints = new ArrayList<>();
+        for (Map<?, ?> building : features(Path.of(buildings))) {
+            Path2D outline = new Path2D.Double(Path2D.WIND_EVEN_ODD);
+            for (Object ring : coordinates(building)) {
+                outline.moveTo(
+                        point(((List<?>) ring).get(0)).getX(),
+                        point(((List<?>) ring).get(0)).getY());
+                ((List<?>) ring)
+                        .forEach(corner -> outline.lineTo(
+                                point(corner).getX(), point(corner).getY()));
+            }
+            footprints.add(outline);
+        }
+        List<Line2D> streets = new ArrayList<>();
+        for (Map<?, ?> road : features(Path.of(roads))) {
+            boolean tunnel = "yes".equals(((Map<?, ?>) road.get("properties")).get("tunnel"));
+            List<?> line = coordinates(road);
+            for (int end = 1; end < line.size() && !tunnel; end++) {
+                streets.add(new Line2D.Double(point(line.get(end - 1)), point(line.get(end))));
+            }
+        }
+
+        assertThat(trespassers("wild.geojson", footprints, streets)).isGreaterThan(1000);
+        assertThat(trespassers("town.geojson", footprints, streets)).isZero();
+        assertThat(features(folder.resolve("town.geojson"))).hasSizeGreaterThan(10_000);
+    }
+
+    private long trespassers(String file, List<Path2D> footprints, List<Line2D> streets) throws IOException {
+        List<Rectangle2D> boxes = footprints.stream().map(Path2D::getBounds2D).toList();
+        return features(folder.resolve(file)).stream()
+                .map(plant -> point(coordinates(plant)))
+                .filter(stem -> streets.stream().anyMatch(street -> street.ptSegDistSq(stem) < 2.995 * 2.995)
+                        || IntStream.range(0, boxes.size())
+                                .anyMatch(index -> boxes.get(index).contains(stem)
+                                        && footprints.get(index).contains(stem)))
+                .count();
+    }
+
+    private static List<Map<?, ?>> features(Path file) throws IOException {
+        return ((List<?>) JSON.std.mapFrom(file.toFile()).get("features"))
+                .stream().<Map<?, ?>>map(feature -> (Map<?, ?>) feature).toList();
+    }
+
+    private static List<?> coordinates(Map<?, ?> feature) {
+        return (List<?>) ((Map<?, ?>) feature.get("geometry")).get("coordinates");
+    }
+
+    private static Point2D point(Object position) {
+        List<?> lonLat = (List<?>) position;
+        return new Point2D.Double(
+                (((Number) lonLat.get(0)).doubleValue() - 7.42) * METRES_EAST,
+                (((Number) lonLat.get(1)).doubleValue() - 43.73) * METRES_NORTH);
+    }
+
+    @Test
+    void everySurveyedTreeStandsWhereItWasMeasured() throws Exception {
+        String survey = Verdure.data("scbi/trees_dbh10cm_utm17n.csv");
+        Files.writeString(folder.resolve("plot.yaml"), """
+                terrain: {file: '%s'}
+                surveys:
+                  - {name: census, file: '%s', deadCodes: [D]}
+                """.formatted(Verdure.data("scbi/dem_sigeo_10m.asc"), survey));
+        Verdure.Result result = run("place", "plot.yaml", "-o", "plot.csv").succeeded();
+        List<String[]> placed = rows(folder.resolve("plot.csv"));
+
+        assertThat(placed.stream()
+                        .map(row -> tree(row[9], row[10], row[2], row[3]))
+                        .sorted()
+                        .toList())
+                .hasSize(9028)
+                .isEqualTo(rows(Path.of(survey)).stream()
+                        .map(row -> tree(row[0], row[1], row[2], row[3]))
+                        .sorted()
+                        .toList());
+        assertThat(placed.stream().filter(row -> row[11].equals("dead")))
+                .as("755 coded D, one 'd' and one 'D:G'")
+                .hasSize(757);
+        assertThat(result.err()).contains("9028 trees placed and 0 rows left out", "stands in by genus");
+        assertThat(folder.resolve("plot.prj")).content().contains("17N");
+    }
+
+    private static String tree(String tag, String species, String easting, String northing) {
+        return tag + " " + species + " " + Double.parseDouble(easting) + " " + Double.parseDouble(northing);
+    }
+
+    @Test
+    void coloradoIsWoodedWithMountainSpecies() throws Exception {
+        Verdure.Result result = run(
+                        "place",
+                        Verdure.data("dem/colorado_srtmgl3.asc"),
+                        "--region",
+                        "-105.56,40.15,-105.44,40.155",
+                        "-o",
+                        "strip.csv")
+                .succeeded();
+        List<String[]> placed = rows(folder.resolve("strip.csv"));
+
+        assertThat(placed).as("plants on 570 ha").hasSizeGreaterThan(570 * 120);
+        assertThat(placed.stream()
+                        .filter(row -> List.of("conifer", "scots-pine", "birch").contains(row[1])))
+                .hasSizeGreaterThan(placed.size() * 9 / 10);
+        assertThat(result.err()).contains("from latitude 40.", "species mix: conifer");
+    }
+
+    @Test
+    void aPlanChangesOnlyWhatItTouches() throws Exception {
+        Files.writeString(folder.resolve("before.yaml"), "flat: {sizeMetres: 300, woodland: 1}\n");
+        run("place", "before.yaml", "-o", "before.csv").succeeded();
+        List<String[]> before = rows(folder.resolve("before.csv"));
+        Files.writeString(folder.resolve("after.yaml"), """
+                extends: before.yaml
+                plantings:
+                  - {name: coupe, action: fell, points: [[0, 0], [100, 0], [100, 100], [0, 100]]}
+                  - {name: restock, action: plant, points: [[10, 10], [90, 10], [90, 90], [10, 90]],
+                     species: [conifer], ageYears: 12, spacingMetres: 5}
+                  - {name: hazard, action: remove, ids: [%s]}
+                """.formatted(before.get(0)[0]));
+        run("place", "after.yaml", "-o", "after.csv").succeeded();
+        List<String[]> after = rows(folder.resolve("after.csv"));
+
+        assertThat(after.stream().filter(row -> row[8].equals("procedural")))
+                .containsExactlyElementsOf(
+                        before.stream().skip(1).filter(row -> !inCoupe(row)).toList());
+        assertThat(after.stream().filter(row -> row[9].equals("restock")))
+                .hasSize(256)
+                .allMatch(row -> row[1].equals("conifer") && row[11].equals("young"));
+        assertThat(run("explain", "after.yaml", "--at", "5,5").succeeded().out())
+                .contains("oak: no: the ground is cleared or felled");
+        assertThat(run("explain", "after.yaml", "--at", "900,5").refusal()).contains("outside the terrain");
+    }
+
+    private static boolean inCoupe(String[] row) {
+        return Stream.of(row[2], row[3])
+                .mapToDouble(Double::parseDouble)
+                .allMatch(metres -> metres >= 0 && metres <= 100);
+    }
+
+    @Test
+    @Tag("long")
+    void tenMillionPlantsStreamInHalfAGigabyte() throws Exception {
+        Files.writeString(folder.resolve("vast.yaml"), "flat: {sizeMetres: 22000, woodland: 1}\n");
+        Verdure.in(folder)
+                .with("VERDURE_JAVA_OPTS", "-Xmx512m")
+                .run("place", "vast.yaml", "-o", "vast.csv")
+                .succeeded();
+
+        try (Stream<String> lines = Files.lines(folder.resolve("vast.csv"))) {
+            assertThat(lines.count()).isGreaterThan(10_000_000);
+        }
+    }
+}
