@@ -11,7 +11,7 @@ import org.verdure.api.Require;
  * @param waitingRecords past this many, the records that are least due are lost
  */
 public record ContactSettings(double recoverySeconds, double cellMetres, int recordsPerStep, int waitingRecords) {
-    static final double RECOVERY_SECONDS = 15;
+    static final double RECOVERY_SECONDS = 30;
     static final double CELL_METRES = 0.25;
     static final int RECORDS_PER_STEP = 16_384;
     static final int WAITING_RECORDS = 131_072;

@@ -49,7 +49,7 @@ public class LiveScene implements Scene, AutoCloseable {
     private Inbox.Inputs latched;
     private @Nullable LayerStep shown;
     private PresentedStatePair presented = new PresentedStatePair(SceneSnapshot.EMPTY, SceneSnapshot.EMPTY);
-    private volatile SceneStatus.State state = SceneStatus.State.BUILDING;
+    private volatile Worlds.Standing standing;
     private volatile double lostSeconds;
     private volatile boolean closed;
 
@@ -73,6 +73,7 @@ public class LiveScene implements Scene, AutoCloseable {
         latched = inbox.inputs();
         worlds = new Worlds(Recipe.of(Providers.NONE, settings), problems, leases);
         simulation = new Simulation(settings.quality(), problems);
+        standing = worlds.standing();
     }
 
     /** Adds a provider of one of {@link #PROVIDER_TYPES}. Among equals, the first that was added is the best. */
@@ -117,7 +118,7 @@ public class LiveScene implements Scene, AutoCloseable {
                 latch();
                 commit(false);
                 PlantedWorld live = worlds.live();
-                if (live != null && state == SceneStatus.State.CURRENT) {
+                if (live != null && standing.state() == SceneStatus.State.CURRENT) {
                     return live.world();
                 }
                 worlds.throwFailure();
@@ -190,8 +191,14 @@ public class LiveScene implements Scene, AutoCloseable {
 
     @Override
     public final SceneStatus status() {
+        Inbox.Inputs inputs = inbox.inputs();
+        Worlds.Standing known = standing;
+        boolean upToDate = known.wanted().equals(Recipe.of(inputs.providers(), inputs.settings()));
         return new SceneStatus(
-                state, problems.lines(), inbox.inputs().providers().serviceIds(), lostSeconds);
+                upToDate ? known.state() : SceneStatus.State.BUILDING,
+                problems.lines(),
+                inputs.providers().serviceIds(),
+                lostSeconds);
     }
 
     @Override
@@ -265,7 +272,7 @@ public class LiveScene implements Scene, AutoCloseable {
             Providers providers = closed ? Providers.NONE : inputs.providers();
             worlds.latch(providers, inputs.settings());
             simulation.latch(providers, worlds.fields());
-            state = worlds.state();
+            standing = worlds.standing();
         }
     }
 
@@ -275,7 +282,7 @@ public class LiveScene implements Scene, AutoCloseable {
         if (worlds.revision() != revision) {
             simulation.latch(latched.providers(), worlds.fields());
         }
-        state = worlds.state();
+        standing = worlds.standing();
     }
 
     private SceneSnapshot present(PhysicsInstant instant, LayerStep step) {

@@ -22,6 +22,9 @@ final class Worlds {
         }
     }
 
+    /** How far a recipe has come, for threads that do not hold the lock. */
+    record Standing(Recipe wanted, SceneStatus.State state) {}
+
     private final Problems problems;
     private final Leases leases;
     private Recipe wanted;
@@ -144,7 +147,11 @@ final class Worlds {
         return scenery;
     }
 
-    SceneStatus.State state() {
+    Standing standing() {
+        return new Standing(wanted, state());
+    }
+
+    private SceneStatus.State state() {
         if (current) {
             return SceneStatus.State.CURRENT;
         }

@@ -66,6 +66,7 @@ class SwapTest {
         SceneSnapshot first = scene.settleAt(0, FOCUS);
         scene.add(FieldSource.class, level(9), 5);
 
+        assertThat(scene.status().state()).isEqualTo(State.BUILDING);
         SceneSnapshot meanwhile = scene.advanceTo(0.1, FOCUS);
         assertThat(meanwhile.terrain()).isSameAs(first.terrain());
         assertThat(scene.status().state()).isEqualTo(State.BUILDING);
