@@ -18,8 +18,8 @@ cover:
   head:
     radiusMetres: 0.0075
     lengthMetres: 0.12
-    colour: [0.46, 0.39, 0.21]
-    centreColour: [0.33, 0.31, 0.13]
+    colour: [0.37, 0.32, 0.16]
+    centreColour: [0.25, 0.25, 0.09]
     seasons: [summer, autumn, winter]
 ecology:
   light: {min: 0.35, low: 0.7}

@@ -39,7 +39,7 @@ struct Fragment {
 }
 
 struct Hit {
-    pixel: vec2u,
+    triangle_index: u32,
     position: vec3f,
     normal: vec3f,
     // Of the triangle, towards the camera.

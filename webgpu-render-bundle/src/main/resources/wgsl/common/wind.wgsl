@@ -34,6 +34,11 @@ fn wind_at(position: vec3f, time: u32) -> vec2f {
     return mix(wind_in_tick(2u * time, position.xz), wind_in_tick(2u * time + 1u, position.xz), wind.blend[time]);
 }
 
+// Trodden blades show their paler backs.
+fn trodden_colour(albedo: vec3f, position: vec3f) -> vec3f {
+    return mix(albedo, mix(albedo, vec3f(luminance(albedo)), 0.3) * 1.65, touch_at(position).z);
+}
+
 // The push along x and z, then how flat plants are pressed.
 fn touch_at(position: vec3f) -> vec3f {
     let uv = wind.touch_uv + position.xz * wind.touch_uv_per_metre;

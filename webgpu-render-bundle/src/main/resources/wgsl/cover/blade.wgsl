@@ -152,7 +152,7 @@ fn thinning(kind: u32, metres: f32) -> f32 {
 // Near its range a kind gives way to the ground's colour.
 fn presence(kind: u32, metres: f32) -> f32 {
     let range = cover_kinds[kind].range_metres;
-    return cover_kinds[kind].density * ramp(range, 0.55 * range, metres);
+    return cover_kinds[kind].density * ramp(range, COVER_FADE_START * range, metres);
 }
 
 // Blades shrink away over this share of the indices rather than vanish.

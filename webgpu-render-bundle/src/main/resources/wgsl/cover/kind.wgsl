@@ -76,12 +76,13 @@ fn cluster_vertex(cluster: Cluster, index: u32, time: u32) -> Vertex {
 
     let arc = blade_arc(blade, cover_kinds[kind].flexibility, time);
     let strip = 2u * cluster.segments + 1u;
-    let t = min(f32(place.y >> 1u) / f32(cluster.segments), 1.0);
+    let outline = cover_kinds[kind].outline;
+    // A strip narrows to a point over its last segment, which on a stem is therefore kept short.
+    let t = min(f32(place.y >> 1u) / (f32(cluster.segments) - select(0.0, 0.9, outline != OUTLINE_BLADE)), 1.0);
     let angle = arc.start + arc.turn * t;
     let along = on_ground(arc.heading) * sin(angle) + UP * cos(angle);
     // The flat of a blade keeps its resting direction, or the wind would turn a whole meadow edge-on.
     let resting = direction_of(on_ground(vec2f(-blade.bend.y, blade.bend.x) + 1e-4));
-    let outline = cover_kinds[kind].outline;
     let spine = blade.root + blade_point(arc, t) * blade.length_metres;
     var corner: Vertex;
     corner.detail = vec4f(t, blade.dryness, hash_bytes(blade.hash).z, t * blade.length_metres);
@@ -144,6 +145,10 @@ fn coverage(fragment: Fragment) -> f32 {
     return select(HOLE, 0.0, covered);
 }
 
+fn hit_blade(cluster: Cluster, hit: Hit) -> Blade {
+    return rebuild_blade(cluster.slot, cluster.first + divide_small(hit.triangle_index, cluster.size.y).x);
+}
+
 fn surface(cluster: Cluster, hit: Hit) -> Surface {
     let look = cover_kinds[cluster.kind];
     let t = min(hit.detail.x, 1.0);
@@ -155,7 +160,9 @@ fn surface(cluster: Cluster, hit: Hit) -> Surface {
     var roughness = 0.42;
     if (hit.tag & 3u) == PART_HEAD {
         let heart = select(ramp(0.3, 0.22, length(hit.uv)), 1.0 - saturate(hit.detail.x - 1.0), look.petals == 0u);
-        albedo = mix(look.head_colour, look.centre_colour, heart) * (0.85 + 0.3 * hit.detail.z);
+        let head = mix(look.head_colour, look.centre_colour, heart) * (0.85 + 0.3 * hit.detail.z);
+        // A far head stands for several, with the stems between them.
+        albedo = mix(albedo, head, mix(0.35, 1.0, thinning(cluster.kind, metres)));
         normal = hit.normal;
         roughness = 0.9;
     } else {
@@ -163,10 +170,16 @@ fn surface(cluster: Cluster, hit: Hit) -> Surface {
         normal = direction_of(normal - hit.tangent * (0.45 * clamp(hit.uv.x * 3.0, -1.0, 1.0)));
         albedo *= 1.0 + 0.18 * ramp(0.2, 0.0, abs(hit.uv.x));
     }
-    albedo = mix(albedo * (1.0 - 0.25 * frame.wetness), vec3f(0.75), 0.7 * frame.snow * ramp(0.3, 0.9, t));
+    albedo = mix(trodden_colour(albedo, hit.position) * (1.0 - 0.25 * frame.wetness), vec3f(0.75), 0.7 * frame.snow * ramp(0.3, 0.9, t));
     switch frame.diagnostic {
         case DIAGNOSTIC_DETAIL: { albedo = heat_colour(1.0 - f32(cluster.segments - 1u) / 6.0); }
         case DIAGNOSTIC_PATCHES: { albedo = false_colour(cover_patches[cluster.slot].seed); }
+        case DIAGNOSTIC_TUFTS: { albedo = false_colour(hit_blade(cluster, hit).tuft_hash); }
+        case DIAGNOSTIC_DISPLACEMENT: {
+            let blade = hit_blade(cluster, hit);
+            let moved = blade_point(blade_arc(blade, look.flexibility, CURRENT), t) - blade_point(resting_arc(blade.bend), t);
+            albedo = heat_colour(2.0 * length(moved) * blade.length_metres);
+        }
         case DIAGNOSTIC_SPECIES: { albedo = false_colour(cluster.kind + 1000u); }
         case DIAGNOSTIC_DENSITY: { albedo = heat_colour(thinning(cluster.kind, metres) * presence(cluster.kind, metres)); }
         case DIAGNOSTIC_WIND: { albedo = heat_colour(length(wind_at(hit.position, CURRENT)) / 14.0); }

@@ -46,7 +46,7 @@ fn scattered_light(direction: vec3f) -> vec3f {
         let density = densities(point);
         let once = RAYLEIGH * density.x * 0.75 * (1.0 + cosine * cosine) + MIE * density.y * forward_scattering(cosine, 0.7);
         // Light scattered more than once is taken as even, and as blue as the sky that it comes from.
-        let again = (RAYLEIGH * density.x + MIE * density.y) * vec3f(0.62, 0.78, 1.08) * sqrt(frame.to_sun.y);
+        let again = (RAYLEIGH * density.x + MIE * density.y) * vec3f(0.56, 0.82, 1.08) * sqrt(frame.to_sun.y);
         let lost = max(extinction(density), vec3f(1e-9));
         let step_through = exp(-lost * (path * t / 8.0));
         light += through * (once * sun_transmittance(point) + again) * (1.0 - step_through) / lost;

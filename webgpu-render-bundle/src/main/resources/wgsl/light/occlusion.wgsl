@@ -18,7 +18,7 @@ fn horizon_cosine(pixel: vec2u, position: vec3f, stride: vec2f, radius: f32, noi
 
 fn contact_visibility(pixel: vec2u, position: vec3f, normal: vec3f, noise: f32) -> f32 {
     let metres = length(position);
-    let radius = min(0.35 + 0.025 * metres, 6.0);
+    let radius = min(0.35 + 0.02 * metres, 5.0);
     let turn = fract(noise * 5.0) * PI;
     let direction = vec2f(cos(turn), sin(turn));
     let stride = direction * clamp(radius * frame.focal_pixels / metres, 2.0, 0.08 * frame.focal_pixels);

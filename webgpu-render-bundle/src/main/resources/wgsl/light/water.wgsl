@@ -6,7 +6,7 @@
 #import terrain/ground
 
 const ABSORPTION_PER_METRE = vec3f(0.42, 0.1, 0.075);
-const PEATY_ABSORPTION_PER_METRE = vec3f(0.9, 0.7, 1.0);
+const PEATY_ABSORPTION_PER_METRE = vec3f(2.6, 1.7, 2.2);
 const DEEP_ALBEDO = vec3f(0.004, 0.026, 0.048);
 const DEEP_METRES = 18.0;
 
@@ -43,7 +43,7 @@ fn water_radiance(position: vec3f, depth: f32, bed: vec3f, noise: f32) -> vec3f 
     let footprint = length(position) / frame.focal_pixels * inverseSqrt(max(-direction.y, 0.02));
     let place = pattern_place(position).xz;
     let is_sea = f32(abs(elevation_of(position) - ground.sea_level) < 0.3 + 0.002 * length(position) && ground.has_sea != 0u);
-    let swell = mix(0.3, 0.35 + 0.65 * ramp(0.0, 2.0, depth), is_sea);
+    let swell = mix(0.45, 0.35 + 0.65 * ramp(0.0, 2.0, depth), is_sea);
     let normal = normalize(UP - on_ground(wave_slope(place, footprint)) * swell);
     // Waves too small to see still tilt the mirror and spread the glitter.
     let unresolved = ramp(0.05, 4.0, footprint) * swell;
@@ -56,7 +56,7 @@ fn water_radiance(position: vec3f, depth: f32, bed: vec3f, noise: f32) -> vec3f 
     mirrored = normalize(vec3f(mirrored.x, abs(mirrored.y) + 0.1 * unresolved + 0.02, mirrored.z));
     let above = select(mix(cloudy_sky(mirrored, 0.03), clear_sky(mirrored), 0.5 + 0.5 * sqrt(unresolved)), vec3f(0.035, 0.05, 0.03) * light, mirrors_land(position, mirrored, noise));
     let fresnel = schlick(0.02, max(dot(normal, -direction), 0.0) + 0.06 + 0.1 * unresolved);
-    let glitter = sun * min(sun_reflection(normal, -direction, 0.2 + 0.2 * unresolved, 0.02), 12.0);
+    let glitter = sun * min(sun_reflection(normal, -direction, mix(0.09, 0.2, is_sea) + 0.2 * unresolved, 0.02), 12.0);
 
     let froth = noise_at(place + frame.seconds[CURRENT] * 0.125, 16.0, footprint).x + noise_at(place, 128.0, footprint).w;
     let surf = sin(depth * 11.0 + frame.seconds[CURRENT] * (0.375 * PI) + 3.0 * froth);

@@ -52,7 +52,7 @@ fn resolve(@builtin(global_invocation_id) thread: vec3u) {
     let handedness = sign(determinant(uv_edges));
     let face = direction_of(cross(ab, ac));
     let hit = Hit(
-        pixel,
+        id & 127u,
         pixel_position(pixel, depth),
         direction_of(mat3x3f(a.normal, b.normal, c.normal) * weights),
         select(face, -face, dot(face, ray) > 0.0),
@@ -75,6 +75,7 @@ fn resolve(@builtin(global_invocation_id) thread: vec3u) {
     var material = surface(cluster, hit);
     switch frame.diagnostic {
         case DIAGNOSTIC_KINDS: { material.albedo = heat_colour(f32(KIND) / 3.0); }
+        case DIAGNOSTIC_MASKS: { material.albedo = heat_colour(f32(cluster.shape.masked)); }
         case DIAGNOSTIC_CLUSTERS: { material.albedo = false_colour(hash_of(entry.x, entry.y)); }
         case DIAGNOSTIC_VEGETATION: { material.albedo = select(vec3f(1.0), material.albedo, KIND == KIND_TERRAIN); }
         default: {}

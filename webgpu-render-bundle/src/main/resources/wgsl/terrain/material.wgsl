@@ -130,8 +130,9 @@ fn ground_surface(position: vec3f, footprint: f32) -> Surface {
     // Under blades the ground is their dim thatch; as they thin out it takes on their look, wind sheen and all.
     let standing_in = ramp(0.05 * ground.cover_range_metres, max(ground.cover_range_metres, 0.01), metres);
     let sheen = saturate(length(wind_at(position, CURRENT)) / 14.0);
-    let tussocks = 1.0 + 0.35 * fine.x + 0.3 * medium.x + 0.14 * broad.x + 0.2 * broad.z;
-    var sward = fields.cover.rgb * tussocks * mix(0.55, 0.7 + 0.25 * sheen, standing_in);
+    let clumps = noise_at(skewed(place.xz) + 3.0 * noise_at(place.xz, 64.0, 2.0).xw, 8.0, 0.6 * footprint);
+    let tussocks = 1.0 + 0.3 * fine.x + (0.4 * clumps.w + 0.45 * clumps.y) * standing_in + 0.3 * medium.x + 0.14 * broad.x + 0.2 * broad.z;
+    var sward = trodden_colour(fields.cover.rgb, position) * tussocks * mix(0.55, 0.7 + 0.25 * sheen, standing_in);
     // Between sparse tufts near the camera, it is the soil that shows.
     let hidden = mix(ramp(0.6, 1.0, fields.cover.a + 0.2 * edge), mix(ragged(fields.cover.a, edge), fields.cover.a, 0.5), sqrt(standing_in));
     let strands = ramp(0.035, 0.008, footprint) * hidden;
@@ -140,7 +141,7 @@ fn ground_surface(position: vec3f, footprint: f32) -> Surface {
         let straw = mix(sward * 1.3, vec3f(0.17, 0.15, 0.06), strand.x * strand.x);
         sward = mix(sward, mix(sward * 0.55, straw * (0.6 + strand.x), strand.y), strands);
     }
-    coat = over(coat, Coat(sward, fine.yz * 0.25 + medium.yz * 0.1), hidden);
+    coat = over(coat, Coat(sward, fine.yz * 0.25 + clumps.yz * 0.2 + medium.yz * 0.14), hidden);
 
     // Steep ground that nothing holds together is scree.
     let scree = ramp(0.9, 0.78, normal.y) * (1.0 - fields.cover.a) * (1.0 - fields.habitat.x) * (1.0 - fields.substrate.x);
@@ -155,7 +156,7 @@ fn ground_surface(position: vec3f, footprint: f32) -> Surface {
     let snow = ragged(max(fields.substrate.z, frame.snow * ramp(0.6, 0.85, normal.y)), edge);
     coat = over(coat, Coat(vec3f(0.78, 0.8, 0.84), medium.yz * 0.1), snow);
 
-    let wet = max(ramp(-0.45, -0.1, fields.water_depth + 0.12 * medium.x) * fields.substrate.x, wetness_at(position)) * (1.0 - snow);
+    let wet = max(ramp(-0.45, -0.1, fields.water_depth + 0.12 * medium.x) * max(fields.substrate.x, ramp(-0.1, 0.0, fields.water_depth)), wetness_at(position)) * (1.0 - snow);
     var albedo = coat.albedo * (1.0 - 0.42 * wet);
     switch frame.diagnostic {
         case DIAGNOSTIC_DETAIL: { albedo = 0.25 * false_colour(ground_level_at(position.xz)); }

@@ -68,7 +68,8 @@ fn cluster_vertex(cluster: Cluster, index: u32, time: u32) -> Vertex {
     let weights = vec4f(metres.x, fields.x / 127.0, metres.yz);
     let offset = deform(posed_trees[cluster.index].poses[time], tree.height_metres, resting_offset(tree, model), weights);
     let uv = vec2f(vec2u(words.z, words.z >> 12u) & vec2u(4095u)) / 4095.0 * cluster.uv_span;
-    return Vertex(tree.root + offset, normal, uv, vec4f(fields.zw / 63.0, metres.xy), cluster.tag, 0.0);
+    let order = f32(metres.x > 0.0) + f32(metres.y > 0.0);
+    return Vertex(tree.root + offset, normal, uv, vec4f(fields.zw / 63.0, order, metres.z), cluster.tag, 0.0);
 }
 
 fn material_mip(uv_per_pixel: f32) -> f32 {
@@ -104,9 +105,12 @@ fn surface(cluster: Cluster, hit: Hit) -> Surface {
         cluster.tree, hit.position, cluster.level, Surface(albedo, normal, finish.z, finish.w, hit.detail.x, 1.0, 0.0));
     switch frame.diagnostic {
         case DIAGNOSTIC_UV: { material.albedo = checker(hit.uv); }
-        case DIAGNOSTIC_BRANCHES: {
-            let order = f32(hit.detail.z > 0.0) + f32(hit.detail.w > 0.0);
-            material.albedo = heat_colour(select(order, 3.0, cluster.is_leaves == 1u) / 3.0);
+        case DIAGNOSTIC_BRANCHES: { material.albedo = heat_colour(select(hit.detail.z, 3.0, cluster.is_leaves == 1u) / 3.0); }
+        case DIAGNOSTIC_LEAVES: { material.albedo = heat_colour(hit.detail.w / 0.3); }
+        case DIAGNOSTIC_DISPLACEMENT: {
+            let offset = hit.position - cluster.tree.root;
+            let pose = posed_trees[cluster.index].poses[CURRENT];
+            material.albedo = heat_colour(2.0 * distance(deform(pose, cluster.tree.height_metres, offset, vec4f(0.0)), offset));
         }
         default: {}
     }

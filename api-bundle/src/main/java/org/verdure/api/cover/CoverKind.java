@@ -10,6 +10,9 @@ import org.verdure.api.species.Cover;
  * @param flexibility bend in wind against that of meadow grass
  */
 public record CoverKind(String species, Cover look, boolean flowering, float rangeMetres, float flexibility) {
+    /** The share of its range at which a kind begins to give way. */
+    public static final double FADE_START = 0.55;
+
     /** How far any part of a plant can be from its root, in any wind. */
     public double reachMetres() {
         return look.maxHeightMetres()

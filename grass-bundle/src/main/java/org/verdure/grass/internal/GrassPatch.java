@@ -1,19 +1,26 @@
 package org.verdure.grass.internal;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.joml.Vector3dc;
+import org.verdure.api.InvalidInputException;
 import org.verdure.api.PortableObject;
+import org.verdure.api.Require;
 import org.verdure.api.Saved;
 import org.verdure.api.cover.Blades;
 import org.verdure.api.cover.CoverContent;
+import org.verdure.api.cover.CoverKind;
+import org.verdure.api.cover.CoverLayer;
 import org.verdure.api.cover.CoverPatch;
+import org.verdure.api.cover.GroundImage;
+import org.verdure.api.cover.MeadowAlbedo;
 import org.verdure.api.field.Site;
 import org.verdure.api.math.Bounds;
 import org.verdure.api.math.Curves;
+import org.verdure.api.math.Region;
 import org.verdure.api.placement.Placer;
 import org.verdure.api.scene.LayerStep;
-import org.verdure.api.scene.VegetationLayer;
 import org.verdure.api.scene.World;
 import org.verdure.grass.internal.PatchStream.Disc;
 
@@ -21,11 +28,13 @@ import org.verdure.grass.internal.PatchStream.Disc;
  * Grass and ground cover around the focus, or fixed around this object's position. Blades belong to the ground that they
  * stand on: the transform says where a fixed patch is, and never moves, turns or scales them.
  */
-public final class GrassPatch extends PortableObject implements VegetationLayer {
+public final class GrassPatch extends PortableObject implements CoverLayer {
     private static final double FADE_START_METRES = 35;
     private static final double DORMANT_METRES = 80;
     /** The resident disc moves in steps of this size, and reaches far enough to cover a step while the next is sown. */
     private static final double STEP_METRES = CoverPatch.SIZE_METRES;
+
+    private static final int MAX_MAP_SIZE = 8192;
 
     private final World world;
     private final Placer placer;
@@ -63,7 +72,7 @@ public final class GrassPatch extends PortableObject implements VegetationLayer 
         growth = grow(settings, new Disc(0, 0, settings.radiusMetres()));
     }
 
-    /** Thins every patch to a share of its blades. Those that stay do not move. */
+    @Override
     public void setDensity(double share) {
         requireOpen();
         Growth now = growth;
@@ -102,6 +111,27 @@ public final class GrassPatch extends PortableObject implements VegetationLayer 
         Growth now = growth;
         int colour = now.sward().groundColourAt(x, z);
         return avoid.covers(x, z) || isOutside(now.settings(), now.fixed(), x, z) ? colour & 0xffffff : colour;
+    }
+
+    @Override
+    public MeadowAlbedo meadowAlbedo() {
+        CoverKind main = growth.sward().kinds().stream()
+                .max(Comparator.comparingDouble(kind -> kind.look().hides()))
+                .orElseThrow(() -> new InvalidInputException(name() + " has no species: none is installed"));
+        return MeadowPainter.paint(main, world.seed());
+    }
+
+    @Override
+    public GroundImage groundColourMap(Region region, int size) {
+        int[] texels = new int[Require.within("size", size, 1, MAX_MAP_SIZE) * size];
+        world.workers().forEach(size, row -> {
+            double z = Curves.lerp(region.minZ(), region.maxZ(), (row + 0.5) / size);
+            for (int column = 0; column < size; column++) {
+                texels[row * size + column] =
+                        groundColourAt(Curves.lerp(region.minX(), region.maxX(), (column + 0.5) / size), z);
+            }
+        });
+        return new GroundImage(region, size, texels);
     }
 
     public Stats getStats() {

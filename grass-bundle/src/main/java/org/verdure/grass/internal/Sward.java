@@ -1,6 +1,7 @@
 package org.verdure.grass.internal;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.Spelling;
 import org.verdure.api.cover.CoverKind;
@@ -29,21 +30,29 @@ final class Sward {
     private static final double TUSSOCK_METRES = 2.3;
     private static final double PASTURE_METRES = 23;
 
+    /** sRGB bytes by the square root of linear light. Terrain tiles ask for millions of colours. */
+    private static final int[] SRGB = IntStream.rangeClosed(0, 1024)
+            .map(root -> (int) Math.round(255 * Colour.encode(root * root / (1024.0 * 1024))))
+            .toArray();
+
     private final List<CoverKind> kinds;
     private final Member[] members;
     private final ScalarField moisture;
     private final ScalarField canopy;
+    private final ScalarField painted;
     private final Season season;
     private final boolean even;
     private final int seed;
 
-    private record Member(Cover look, ScalarField suitability, double abundance, int seed) {}
+    /** {@code fresh} and {@code dry} are its colours from afar, heads and all. */
+    private record Member(Cover look, Colour fresh, Colour dry, ScalarField suitability, double abundance, int seed) {}
 
     Sward(World world, Placer placer, GrassSettings settings) {
         seed = Hash.of(world.seed(), settings.seed());
         season = world.season();
         even = settings.even();
         canopy = world.canopy();
+        painted = world.fields().channel(Channel.COVER).orElse((x, z) -> 1);
         moisture = world.fields().channel(Channel.MOISTURE).orElse((x, z) -> 0.45);
         List<Species> chosen = choose(world.species(), settings.species());
         kinds = chosen.stream()
@@ -52,8 +61,12 @@ final class Sward {
         members = new Member[chosen.size()];
         for (int index = 0; index < members.length; index++) {
             Species species = chosen.get(index);
+            Cover look = kinds.get(index).look();
+            double heads = kinds.get(index).flowering() ? 0.35 : 0;
             members[index] = new Member(
-                    kinds.get(index).look(),
+                    look,
+                    look.colour().mix(look.head().colour(), heads),
+                    look.dryColour().mix(look.head().colour(), heads),
                     placer.suitability(species, world.fields(), canopy),
                     species.ecology().abundance() > 0 ? species.ecology().abundance() : 1,
                     Hash.of(seed, species.id().hashCode()));
@@ -92,29 +105,32 @@ final class Sward {
         densities(x, z, vigour, COLOURS_GROUND, densities);
         double thirst = thirst(x, z, vigour);
         double hidden = 0;
-        Colour colour = Colour.WHITE;
+        double red = 0;
+        double green = 0;
+        double blue = 0;
         for (int kind = 0; kind < members.length; kind++) {
-            Cover look = members[kind].look();
-            double share = densities[kind] * look.hides();
-            if (share > 0) {
-                hidden += share;
-                Colour own = look.colour().mix(look.dryColour(), dryness(look, thirst));
-                colour = colour.mix(
-                        kinds.get(kind).flowering() ? own.mix(look.head().colour(), 0.35) : own, share / hidden);
-            }
+            Member member = members[kind];
+            // A trace of each keeps the colour defined where nothing grows, for filtering to blend towards.
+            double share = (densities[kind] + 1e-6) * member.look().hides();
+            double dry = dryness(member.look(), thirst);
+            hidden += share;
+            red += share * Curves.lerp(member.fresh().red(), member.dry().red(), dry);
+            green += share * Curves.lerp(member.fresh().green(), member.dry().green(), dry);
+            blue += share * Curves.lerp(member.fresh().blue(), member.dry().blue(), dry);
         }
         // Seen at a slant, even a thin sward hides most of the ground.
-        double seen = 1 - Math.pow(1 - Math.min(hidden, 1), 3);
-        return hidden == 0 ? srgb(Cover.DEFAULT.colour()) : srgb(colour) | (int) Math.round(255 * seen) << 24;
+        double bare = 1 - Math.min(hidden, 1);
+        return hidden == 0 ? 0 : texel(red / hidden, green / hidden, blue / hidden, 1 - bare * bare * bare);
     }
 
     private void densities(double x, double z, double vigour, double leastHiding, double[] densities) {
         double pressure = 0;
         double strongest = 0;
+        double paint = Curves.saturate(painted.at(x, z));
         for (int kind = 0; kind < members.length; kind++) {
             Member member = members[kind];
             double density = even ? 1 : member.look().hides() < leastHiding ? 0 : alone(member, x, z);
-            densities[kind] = density;
+            densities[kind] = density * paint;
             double claim = density * member.abundance();
             pressure += claim * member.look().hides();
             strongest = Math.max(strongest, density * member.look().hides());
@@ -187,11 +203,12 @@ final class Sward {
         return covers.stream().filter(species -> ids.contains(species.id())).toList();
     }
 
-    private static int srgb(Colour colour) {
-        return channel(colour.red()) | channel(colour.green()) << 8 | channel(colour.blue()) << 16;
+    /** Packs linear albedo as sRGB from the lowest byte, with a share in the highest. */
+    static int texel(double red, double green, double blue, double share) {
+        return channel(red) | channel(green) << 8 | channel(blue) << 16 | (int) Math.round(255 * share) << 24;
     }
 
     private static int channel(double linear) {
-        return (int) Math.round(255 * Colour.encode(linear));
+        return SRGB[(int) (Math.sqrt(Curves.saturate(linear)) * (SRGB.length - 1) + 0.5)];
     }
 }

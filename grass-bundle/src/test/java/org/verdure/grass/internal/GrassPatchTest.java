@@ -3,11 +3,13 @@ package org.verdure.grass.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -19,12 +21,16 @@ import org.verdure.api.Workers;
 import org.verdure.api.cover.Blade;
 import org.verdure.api.cover.Blades;
 import org.verdure.api.cover.CoverContent;
+import org.verdure.api.field.Channel;
 import org.verdure.api.field.Climate;
+import org.verdure.api.field.FieldSource;
 import org.verdure.api.field.Fields;
 import org.verdure.api.field.ScalarField;
 import org.verdure.api.field.Site;
+import org.verdure.api.math.Region;
 import org.verdure.api.scene.LayerStep;
 import org.verdure.api.scene.World;
+import org.verdure.api.species.Colour;
 import org.verdure.api.species.Season;
 import org.verdure.api.species.Species;
 import org.verdure.ecology.internal.EcologyPlacer;
@@ -202,6 +208,59 @@ class GrassPatchTest {
         restored.restore(saved);
         assertThat(blades(at(restored, 0, 2, 0), 0.05)).isEqualTo(blades);
         assertThat(restored.serialize()).isEqualTo(saved);
+    }
+
+    @Test
+    void theMeadowAlbedoTilesAndMatchesTheGroundColourMap() {
+        GrassPatch patch = patch(SMALL);
+        var albedo = patch.meadowAlbedo();
+        int size = albedo.tile().size();
+        int[] texels = albedo.tile().texels();
+        IntToDoubleFunction step = column -> IntStream.range(0, size)
+                .map(row ->
+                        Math.abs(green(texels[row * size + column]) - green(texels[row * size + (column + 1) % size])))
+                .average()
+                .orElseThrow();
+        assertThat(step.applyAsDouble(size - 1))
+                .isPositive()
+                .isCloseTo(step.applyAsDouble(size / 2), withinPercentage(20));
+
+        var map = patch.groundColourMap(new Region(-32, -32, 32, 32), 16);
+        assertThat(map.texels()[17]).isEqualTo(patch.groundColourAt(-26, -26));
+        double mapGreen = IntStream.of(map.texels())
+                .mapToDouble(texel -> Colour.decode(green(texel) / 255.0))
+                .average()
+                .orElseThrow();
+        assertThat(albedo.mean().green() / mapGreen).isBetween(0.6, 1.1);
+    }
+
+    private static int green(int texel) {
+        return (texel >> 8) & 255;
+    }
+
+    @Test
+    void paintedDensityThinsTheSward() {
+        FieldSource paint = new FieldSource() {
+            @Override
+            public Region extent() {
+                return FLAT.extent();
+            }
+
+            @Override
+            public Map<Channel, ScalarField> channels() {
+                return Map.of(Channel.COVER, (x, z) -> x < 0 ? 0.25 : 1);
+            }
+        };
+        Fields painted =
+                new Deriver().derive(List.of(paint, new Flat(1000, 0)), List.of(), new Climate(270, 1), Workers.CALLER);
+        GrassPatch thinned = new GrassPatch(
+                new World(painted, SPECIES, List.of(), (x, z) -> 0, Season.SUMMER, 1, Workers.CALLER),
+                new EcologyPlacer(),
+                SMALL);
+        assertThat(blades(at(thinned, 100, 2, 0), 0.1)).isEqualTo(blades(at(patch(SMALL), 100, 2, 0), 0.1));
+        assertThat(blades(at(thinned, -100, 2, 0), 0.1).size()
+                        / (double) blades(at(patch(SMALL), -100, 2, 0), 0.1).size())
+                .isCloseTo(0.25, within(0.02));
     }
 
     @Test

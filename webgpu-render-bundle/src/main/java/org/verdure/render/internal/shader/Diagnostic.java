@@ -20,11 +20,15 @@ public enum Diagnostic {
     DETAIL("detail level: finest blue, coarsest and impostors red; a colour for each terrain level"),
     CLUSTERS("a colour for each cluster of triangles"),
     PATCHES("a colour for each ground-cover patch and each tree"),
+    TUFTS("a colour for each tuft of ground cover"),
     SPECIES("a colour for each species"),
     DENSITY("the share of blades drawn: none blue, all red"),
     WIND("wind speed: calm blue, 14 m/s red"),
+    DISPLACEMENT("how far wind and contacts have moved each blade and trunk from rest: none blue, half a metre red"),
     TOUCH("how flat contacts press plants: untouched blue, flat red"),
     BRANCHES("the sway hierarchy: trunk blue, limbs cyan, twigs yellow, leaves red"),
+    LEAVES("distance from each leaf's root: at the root blue, 30 cm red"),
+    MASKS("red where a surface is alpha-tested or fading between levels, blue where it is solid"),
     UV("a checker of four squares to each texture repeat");
 
     private final String legend;

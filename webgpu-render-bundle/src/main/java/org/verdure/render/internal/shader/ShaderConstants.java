@@ -1,5 +1,6 @@
 package org.verdure.render.internal.shader;
 
+import org.verdure.api.cover.CoverKind;
 import org.verdure.api.cover.CoverPatch;
 import org.verdure.api.scene.TerrainLevel;
 import org.verdure.api.scene.TerrainTile;
@@ -58,6 +59,7 @@ public final class ShaderConstants {
                 .real("TEXTURE_TEXELS", Texture.SIZE)
                 .real("IMPOSTOR_VIEWS", Impostor.VIEWS)
                 .real("PATCH_METRES", CoverPatch.SIZE_METRES)
+                .real("COVER_FADE_START", CoverKind.FADE_START)
                 .real("WIND_SAMPLES", WindGrid.SIZE)
                 .real("BEAT_SECONDS", Beat.PERIOD_SECONDS)
                 .constant("WINDOW", WINDOW + "i")

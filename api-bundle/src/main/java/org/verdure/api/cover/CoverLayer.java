@@ -1,0 +1,22 @@
+package org.verdure.api.cover;
+
+import org.osgi.annotation.versioning.ProviderType;
+import org.verdure.api.math.Region;
+import org.verdure.api.scene.LayerStep;
+import org.verdure.api.scene.VegetationLayer;
+
+/** A layer of grass and ground cover, with what a host needs to match its own terrain to it. */
+@ProviderType
+public interface CoverLayer extends VegetationLayer {
+    @Override
+    CoverContent update(LayerStep step);
+
+    /** Thins every patch to a share of its blades, from 0 to 1. Those that stay do not move. */
+    void setDensity(double share);
+
+    /** Paints the layer's main sward from above. It takes a moment, so keep the result. */
+    MeadowAlbedo meadowAlbedo();
+
+    /** {@link #groundColourAt} at the centre of each texel, with at most 8192 along a side. */
+    GroundImage groundColourMap(Region region, int size);
+}
