@@ -3,7 +3,7 @@ package org.verdure.api.render;
 import org.osgi.annotation.versioning.ProviderType;
 import org.verdure.api.scene.SceneSnapshot;
 
-/** One target and its history. Use it from one thread at a time. */
+/** One target and its history. Use it from one thread at a time. It moves to a new device if its own is lost. */
 @ProviderType
 public interface RenderView extends AutoCloseable {
     /** Submits the next frame of a sequence, without waiting for the GPU. */
@@ -17,6 +17,9 @@ public interface RenderView extends AutoCloseable {
 
     /** Waits for the last frame and gives its cost. */
     FrameStats stats();
+
+    /** Takes another size, quality or diagnostic. The history and the last frame go; the world stays on the GPU. */
+    void change(ViewSettings settings);
 
     /** Frees the view's GPU memory. Later calls do nothing. */
     @Override

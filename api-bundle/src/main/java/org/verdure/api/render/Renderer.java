@@ -7,11 +7,18 @@ import org.osgi.annotation.versioning.ProviderType;
 @ProviderType
 public interface Renderer {
     /**
-     * Opens a view, which the caller closes.
+     * Opens a view, which the caller closes. It is closed with the renderer at the latest.
      *
      * @throws GpuException if there is no adapter, saying what to install
      */
     RenderView open(ViewSettings settings);
+
+    /**
+     * Opens a view in a host's window. Close it before the window.
+     *
+     * @throws GpuException if there is no adapter, or it cannot draw in that window
+     */
+    WindowView open(ViewSettings settings, NativeWindow window);
 
     /** The adapter's name and driver, starting it if need be. */
     String adapter();

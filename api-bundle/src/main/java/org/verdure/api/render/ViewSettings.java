@@ -3,7 +3,7 @@ package org.verdure.api.render;
 import org.verdure.api.Require;
 
 /**
- * What stays fixed for the life of a view.
+ * What a view draws, and how large.
  *
  * @param width pixels
  * @param height pixels

@@ -4,6 +4,7 @@ import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.function.Consumer;
 import org.osgi.annotation.versioning.ProviderType;
+import org.verdure.api.render.NativeWindow;
 
 /**
  * A WebGPU device with the default limits, and its queue. Thread-safe. Work that fails validation throws a
@@ -19,6 +20,9 @@ public interface Device {
 
     /** Whether the adapter runs on the CPU. */
     boolean isSoftware();
+
+    /** Whether it is lost or closed. If so it refuses all work, and {@link Gpu#device} gives its successor. */
+    boolean isLost();
 
     /** A zeroed buffer for storage, uniforms and indirect arguments. */
     Buffer buffer(String label, long bytes);
@@ -38,6 +42,9 @@ public interface Device {
 
     /** Gives a pipeline its resources, in the order of their binding numbers. */
     Program bind(Pipeline pipeline, List<Resource> resources);
+
+    /** The means to draw in a window. A window has one at a time. */
+    Surface surface(NativeWindow window);
 
     /** A timer for up to {@code passes} passes of one submission. */
     PassTimer timer(int passes);
@@ -84,6 +91,18 @@ public interface Device {
     /** A pipeline with its resources. */
     @ProviderType
     interface Program extends Resource {}
+
+    /** A window's pixels, which take sRGB values as they are. Use it from one thread at a time. */
+    @ProviderType
+    interface Surface extends Resource {
+        /** A pipeline that draws in this window, without depth, with its resources in group 0. */
+        Pipeline pipeline(String label, String wgsl, String vertexEntry, String fragmentEntry);
+
+        /**
+         * Draws three vertices and shows them at the next refresh. Returns false if the window cannot take a frame now.
+         */
+        boolean present(Program program, int width, int height);
+    }
 
     /** Times the passes of the last submission that used it. */
     @ProviderType

@@ -20,14 +20,14 @@ import org.verdure.render.internal.shader.Bindings;
 final class GpuView implements RenderView {
     private final Bindings bindings;
     private final Device device;
-    private final ViewSettings settings;
-    private final int stillSamples;
-    private final FrameUniform uniform;
     private final Residents residents;
-    private final WorkLists lists;
-    private final Passes passes;
     private final Device.PassTimer timer;
 
+    private ViewSettings settings;
+    private int stillSamples;
+    private FrameUniform uniform;
+    private WorkLists lists;
+    private Passes passes;
     private @Nullable Shot last;
     private int sampleIndex;
     private long submittedNanos;
@@ -37,14 +37,26 @@ final class GpuView implements RenderView {
     /** Takes over {@code bindings}. */
     GpuView(Bindings bindings, ViewSettings settings, Tier tier) {
         this.bindings = bindings;
-        this.settings = settings;
         device = bindings.device();
+        residents = Residents.in(bindings);
+        timer = bindings.put("timer", device.timer(Passes.MOST_PASSES));
+        makeTargets(settings, tier);
+    }
+
+    @Override
+    public void change(ViewSettings changed) {
+        requireOpen();
+        last = null;
+        makeTargets(changed, Tier.of(changed.quality()));
+    }
+
+    /** Each takes the place of its namesake in the bindings. */
+    private void makeTargets(ViewSettings wanted, Tier tier) {
+        settings = wanted;
         stillSamples = tier.stillSamples(device.isSoftware());
         uniform = new FrameUniform(bindings, settings, tier);
-        residents = Residents.in(bindings);
         lists = new WorkLists(bindings, tier, settings.width() * settings.height());
         passes = new Passes(bindings, residents, settings.width(), settings.height());
-        timer = bindings.put("timer", device.timer(Passes.MOST_PASSES));
     }
 
     @Override

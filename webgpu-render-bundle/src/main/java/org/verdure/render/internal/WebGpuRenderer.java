@@ -1,17 +1,20 @@
 package org.verdure.render.internal;
 
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
+import org.verdure.api.render.NativeWindow;
 import org.verdure.api.render.RenderView;
 import org.verdure.api.render.Renderer;
 import org.verdure.api.render.ViewSettings;
+import org.verdure.api.render.WindowView;
 import org.verdure.gpu.Device;
 import org.verdure.gpu.Gpu;
-import org.verdure.render.internal.shader.Bindings;
 import org.verdure.render.internal.shader.Diagnostic;
 import org.verdure.render.internal.shader.Pipelines;
 import org.verdure.render.internal.shader.ShaderLibrary;
@@ -20,7 +23,9 @@ import org.verdure.render.internal.shader.ShaderLibrary;
 @Component(service = Renderer.class, immediate = true)
 public final class WebGpuRenderer implements Renderer, AutoCloseable {
     private final Gpu gpu;
+    private final Set<LastingView> views = ConcurrentHashMap.newKeySet();
     private @Nullable Pipelines pipelines;
+    private boolean closed;
 
     @Activate
     public WebGpuRenderer(@Reference Gpu gpu) {
@@ -30,14 +35,18 @@ public final class WebGpuRenderer implements Renderer, AutoCloseable {
     /** Shaders compile in the background from here on, so open a view before building its world. */
     @Override
     public RenderView open(ViewSettings settings) {
-        Diagnostic.named(settings.diagnostic());
-        Bindings bindings = new Bindings(pipelines());
-        try {
-            return new GpuView(bindings, settings, Tier.of(settings.quality()));
-        } catch (RuntimeException e) {
-            bindings.close();
-            throw e;
-        }
+        return openView(settings, null);
+    }
+
+    @Override
+    public WindowView open(ViewSettings settings, NativeWindow window) {
+        return openView(settings, window);
+    }
+
+    private synchronized LastingView openView(ViewSettings settings, @Nullable NativeWindow window) {
+        LastingView view = new LastingView(this::pipelines, settings, window, views::remove);
+        views.add(view);
+        return view;
     }
 
     @Override
@@ -51,18 +60,31 @@ public final class WebGpuRenderer implements Renderer, AutoCloseable {
     }
 
     private synchronized Pipelines pipelines() {
+        if (closed) {
+            throw new IllegalStateException("the renderer is closed");
+        }
         Device device = gpu.device();
         if (pipelines == null || !pipelines.device().equals(device)) {
-            close();
+            dropPipelines();
             pipelines = new Pipelines(device, new ShaderLibrary());
             pipelines.prepare(Passes.kernels());
         }
         return pipelines;
     }
 
+    /** Closes the views that are still open, each once its present call has returned. */
     @Deactivate
     @Override
-    public synchronized void close() {
+    public void close() {
+        synchronized (this) {
+            closed = true;
+        }
+        // A view that is rebuilding holds its own lock and asks for this one.
+        views.forEach(LastingView::close);
+        dropPipelines();
+    }
+
+    private synchronized void dropPipelines() {
         if (pipelines != null) {
             pipelines.close();
             pipelines = null;

@@ -51,8 +51,10 @@ final class Connection implements AutoCloseable {
     /** The binding's struct has a field that C's lacks, so its own setter would write eight bytes too far. */
     private static final long ERROR_CALLBACK_OFFSET = 8;
 
+    final NativeLibrary library;
     final WGPU wgpu;
     final WGPUInstance instance;
+    final WGPUAdapter adapter;
     final WGPUDevice device;
     final WGPUQueue queue;
     final String name;
@@ -60,7 +62,6 @@ final class Connection implements AutoCloseable {
     /** Zero where passes cannot be timed. */
     final float timestampNanos;
 
-    private final WGPUAdapter adapter;
     private final Arena callbacks = Arena.ofShared();
     private final ReadWriteLock lifetime = new ReentrantReadWriteLock();
     private final Map<Thread, String> errors = new ConcurrentHashMap<>();
@@ -90,6 +91,7 @@ final class Connection implements AutoCloseable {
     }
 
     private Connection(NativeLibrary library, WGPUInstance instance, WGPUAdapter adapter, Arena arena) {
+        this.library = library;
         this.instance = instance;
         this.adapter = adapter;
         wgpu = library.wgpu();
@@ -141,6 +143,17 @@ final class Connection implements AutoCloseable {
             calls.accept(arena);
             return true;
         });
+    }
+
+    /** As {@link #run}, while no other thread can submit: configuring a surface aborts unless the queue stays empty. */
+    void runAlone(String label, Consumer<Arena> calls) {
+        Lock lock = lifetime.writeLock();
+        lock.lock();
+        try {
+            run(label, calls);
+        } finally {
+            lock.unlock();
+        }
     }
 
     /** Throws what this thread's native calls have reported so far. */

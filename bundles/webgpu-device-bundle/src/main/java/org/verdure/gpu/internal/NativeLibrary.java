@@ -1,6 +1,7 @@
 package org.verdure.gpu.internal;
 
 import club.doki7.webgpu.WGPU;
+import club.doki7.webgpu.datatype.WGPUSurfaceCapabilities;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.foreign.Arena;
@@ -45,8 +46,25 @@ final class NativeLibrary {
                             FunctionDescriptor.of(ValueLayout.JAVA_FLOAT, ValueLayout.ADDRESS))
                     .invokeExact(queue);
         } catch (Throwable e) {
-            throw new GpuException("this wgpu-native is not version 27: " + e);
+            throw wrongVersion(e);
         }
+    }
+
+    /** Frees the lists in a surface's capabilities. The binding lacks this function. */
+    void free(WGPUSurfaceCapabilities capabilities) {
+        try {
+            Linker.nativeLinker()
+                    .downcallHandle(
+                            symbols.findOrThrow("wgpuSurfaceCapabilitiesFreeMembers"),
+                            FunctionDescriptor.ofVoid(WGPUSurfaceCapabilities.LAYOUT))
+                    .invokeExact(capabilities.segment());
+        } catch (Throwable e) {
+            throw wrongVersion(e);
+        }
+    }
+
+    private static GpuException wrongVersion(Throwable cause) {
+        return new GpuException("this wgpu-native is not version 27: " + cause);
     }
 
     private static SymbolLookup embedded() throws IOException {

@@ -20,9 +20,9 @@ import club.doki7.webgpu.handle.WGPUComputePipeline;
 import club.doki7.webgpu.handle.WGPURenderPipeline;
 import club.doki7.webgpu.handle.WGPUShaderModule;
 import java.lang.foreign.Arena;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import org.verdure.gpu.Device;
-import org.verdure.gpu.Format;
 
 /** A compiled pipeline, whose layout WebGPU derives from the shader. */
 abstract sealed class NativePipeline extends NativeResource implements Device.Pipeline {
@@ -76,25 +76,27 @@ abstract sealed class NativePipeline extends NativeResource implements Device.Pi
     static final class Render extends NativePipeline {
         final WGPURenderPipeline handle;
 
-        /** Entry points and targets. */
-        record Stages(String vertexEntry, String fragmentEntry, Format colour, Format depth) {}
+        /** Entry points, and the native formats of the targets. */
+        record Stages(String vertexEntry, String fragmentEntry, int colour, OptionalInt depth) {}
 
         Render(Connection connection, String label, String wgsl, Stages stages, Arena arena) {
             super(connection, label);
             handle = compile(wgsl, arena, module -> {
                 WGPURenderPipelineDescriptor descriptor = WGPURenderPipelineDescriptor.allocate(arena)
                         .label(WGPUUtil.createStringView(arena, label))
-                        .depthStencil(WGPUDepthStencilState.allocate(arena)
-                                .format(NativeImage.nativeFormat(stages.depth()))
-                                .depthWriteEnabled(WGPUOptionalBool.TRUE)
-                                .depthCompare(WGPUCompareFunction.GREATER))
                         .fragment(WGPUFragmentState.allocate(arena)
                                 .module(module)
                                 .entryPoint(WGPUUtil.createStringView(arena, stages.fragmentEntry()))
                                 .targetCount(1)
                                 .targets(WGPUColorTargetState.allocate(arena)
-                                        .format(NativeImage.nativeFormat(stages.colour()))
+                                        .format(stages.colour())
                                         .writeMask(WGPUColorWriteMask.ALL)));
+                if (stages.depth().isPresent()) {
+                    descriptor.depthStencil(WGPUDepthStencilState.allocate(arena)
+                            .format(stages.depth().getAsInt())
+                            .depthWriteEnabled(WGPUOptionalBool.TRUE)
+                            .depthCompare(WGPUCompareFunction.GREATER));
+                }
                 descriptor.vertex().module(module).entryPoint(WGPUUtil.createStringView(arena, stages.vertexEntry()));
                 descriptor.primitive().topology(WGPUPrimitiveTopology.TRIANGLE_LIST);
                 descriptor.multisample().count(1).mask(-1);

@@ -19,6 +19,7 @@ import club.doki7.webgpu.handle.WGPUCommandEncoder;
 import club.doki7.webgpu.handle.WGPUComputePassEncoder;
 import club.doki7.webgpu.handle.WGPUQuerySet;
 import club.doki7.webgpu.handle.WGPURenderPassEncoder;
+import club.doki7.webgpu.handle.WGPUTextureView;
 import java.lang.foreign.Arena;
 import java.util.ArrayList;
 import java.util.List;
@@ -115,17 +116,15 @@ final class Recording implements Commands {
         return pass;
     }
 
+    private void use(WGPURenderPassEncoder pass, Device.Program program) {
+        NativeProgram bound = live(NativeProgram.class, program);
+        wgpu.renderPassEncoderSetPipeline(pass, live(NativePipeline.Render.class, bound.pipeline).handle);
+        wgpu.renderPassEncoderSetBindGroup(pass, 0, bound.group, 0, noOffsets);
+    }
+
     @Override
     public void renderPass(String label, Device.Image colour, Device.Image depth, List<Draw> draws) {
-        begin(label);
-        WGPURenderPassDescriptor descriptor = WGPURenderPassDescriptor.allocate(arena)
-                .label(WGPUUtil.createStringView(arena, label))
-                .colorAttachmentCount(1)
-                .colorAttachments(WGPURenderPassColorAttachment.allocate(arena)
-                        .view(live(NativeImage.class, colour).view)
-                        .depthSlice(DEPTH_SLICE_UNDEFINED)
-                        .loadOp(WGPULoadOp.CLEAR)
-                        .storeOp(WGPUStoreOp.STORE))
+        WGPURenderPassDescriptor descriptor = clearing(label, live(NativeImage.class, colour).view)
                 .depthStencilAttachment(WGPURenderPassDepthStencilAttachment.allocate(arena)
                         .view(live(NativeImage.class, depth).view)
                         .depthLoadOp(WGPULoadOp.CLEAR)
@@ -137,15 +136,39 @@ final class Recording implements Commands {
                     .beginningOfPassWriteIndex(query)
                     .endOfPassWriteIndex(query + 1));
         }
-        WGPURenderPassEncoder pass = wgpu.commandEncoderBeginRenderPass(encoder, descriptor);
-        try {
+        render(label, descriptor, pass -> {
             for (Draw draw : draws) {
-                NativeProgram bound = live(NativeProgram.class, draw.program());
-                wgpu.renderPassEncoderSetPipeline(pass, live(NativePipeline.Render.class, bound.pipeline).handle);
-                wgpu.renderPassEncoderSetBindGroup(pass, 0, bound.group, 0, noOffsets);
+                use(pass, draw.program());
                 wgpu.renderPassEncoderDrawIndirect(
                         pass, live(NativeBuffer.class, draw.arguments()).handle, draw.offset());
             }
+        });
+    }
+
+    /** Draws the one triangle that covers a target. */
+    void cover(String label, WGPUTextureView target, Device.Program program) {
+        render(label, clearing(label, target), pass -> {
+            use(pass, program);
+            wgpu.renderPassEncoderDraw(pass, 3, 1, 0, 0);
+        });
+    }
+
+    private WGPURenderPassDescriptor clearing(String label, WGPUTextureView colour) {
+        return WGPURenderPassDescriptor.allocate(arena)
+                .label(WGPUUtil.createStringView(arena, label))
+                .colorAttachmentCount(1)
+                .colorAttachments(WGPURenderPassColorAttachment.allocate(arena)
+                        .view(colour)
+                        .depthSlice(DEPTH_SLICE_UNDEFINED)
+                        .loadOp(WGPULoadOp.CLEAR)
+                        .storeOp(WGPUStoreOp.STORE));
+    }
+
+    private void render(String label, WGPURenderPassDescriptor descriptor, Consumer<WGPURenderPassEncoder> draws) {
+        begin(label);
+        WGPURenderPassEncoder pass = wgpu.commandEncoderBeginRenderPass(encoder, descriptor);
+        try {
+            draws.accept(pass);
         } finally {
             wgpu.renderPassEncoderEnd(pass);
             wgpu.renderPassEncoderRelease(pass);

@@ -1,7 +1,9 @@
 package org.verdure.gpu.internal;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
+import org.verdure.api.render.NativeWindow;
 import org.verdure.gpu.Commands;
 import org.verdure.gpu.Device;
 import org.verdure.gpu.Format;
@@ -23,6 +25,11 @@ final class WebGpuDevice implements Device {
     @Override
     public boolean isSoftware() {
         return connection.software;
+    }
+
+    @Override
+    public boolean isLost() {
+        return connection.isLost();
     }
 
     @Override
@@ -49,8 +56,11 @@ final class WebGpuDevice implements Device {
     @Override
     public Pipeline renderPipeline(
             String label, String wgsl, String vertexEntry, String fragmentEntry, Format colour, Format depth) {
-        NativePipeline.Render.Stages stages =
-                new NativePipeline.Render.Stages(vertexEntry, fragmentEntry, colour, depth);
+        NativePipeline.Render.Stages stages = new NativePipeline.Render.Stages(
+                vertexEntry,
+                fragmentEntry,
+                NativeImage.nativeFormat(colour),
+                OptionalInt.of(NativeImage.nativeFormat(depth)));
         return connection.create(label, arena -> new NativePipeline.Render(connection, label, wgsl, stages, arena));
     }
 
@@ -58,6 +68,11 @@ final class WebGpuDevice implements Device {
     public Program bind(Pipeline pipeline, List<Resource> resources) {
         NativePipeline compiled = NativeResource.live(NativePipeline.class, pipeline);
         return connection.create(compiled.label, arena -> new NativeProgram(compiled, resources, arena));
+    }
+
+    @Override
+    public Surface surface(NativeWindow window) {
+        return NativeSurface.create(connection, window);
     }
 
     @Override
