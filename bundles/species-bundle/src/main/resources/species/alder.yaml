@@ -32,13 +32,13 @@ foliage:
   colour: [0.038, 0.088, 0.022]
   springColour: [0.1, 0.19, 0.03]
   autumnColour: [0.11, 0.115, 0.025]
-  roughness: 0.42
+  roughness: 0.5
   translucency: 0.5
 wind: {flexibility: 1.1, flutter: 1}
 ecology:
   abundance: 2.5
-  warmth: {min: -2, low: 3, high: 17, max: 36}
-  moisture: {min: 0.52, low: 0.78}
+  warmth: {min: 0, low: 5, high: 17, max: 36}
+  moisture: {min: 0.6, low: 0.85}
   light: {min: 0, low: 0.35}
   salt: {high: 0.06, max: 0.35}
   spread: {standMetres: 80, gregariousness: 0.3, clumpSize: 2, clumpRadiusMetres: 2.6}

@@ -3,9 +3,9 @@ latinName: Fraxinus excelsior
 form: broadleaf
 growth:
   heightMetres: 21
-  crownRadiusMetres: 6
+  crownRadiusMetres: 6.4
   trunkDiameterMetres: 0.62
-  crown: {base: 0.38, widest: 0.38, roundness: 2.1, lobes: 0.14, hollow: 0.4}
+  crown: {base: 0.38, widest: 0.38, roundness: 2.4, lobes: 0.14, hollow: 0.4}
   pipeExponent: 2.1
   levels:
     - {length: 0.56, children: 7, liftDegrees: 15, tipLiftDegrees: 15, gnarlDegrees: 4, bendRadiusMetres: 4, taper: 150, sections: 12, sides: 16}
@@ -27,12 +27,12 @@ foliage:
   leaflets: 11
   cutOut: true
   count: 12000
-  lengthMetres: 0.365
+  lengthMetres: 0.39
   widthRatio: 0.62
   start: 0.35
   angleDegrees: 62
   droop: 0.22
-  colour: [0.058, 0.122, 0.028]
+  colour: [0.052, 0.112, 0.028]
   springColour: [0.12, 0.2, 0.035]
   autumnColour: [0.27, 0.27, 0.04]
   translucency: 0.7

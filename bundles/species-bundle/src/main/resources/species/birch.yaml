@@ -22,9 +22,9 @@ bark:
   creviceColour: [0.03, 0.027, 0.024]
   twigColour: [0.065, 0.05, 0.04]
   twigRadiusMetres: 0.02
-  footMetres: 1.8
+  footMetres: 0.9
   lichen: 0.1
-  tileMetres: 1.1
+  tileMetres: 1.35
 foliage:
   shape: triangular
   leaflets: 7
@@ -35,9 +35,9 @@ foliage:
   start: 0.05
   droop: 0.6
   facing: 0.45
-  colour: [0.075, 0.14, 0.028]
+  colour: [0.066, 0.125, 0.026]
   springColour: [0.16, 0.26, 0.04]
-  autumnColour: [0.48, 0.33, 0.035]
+  autumnColour: [0.4, 0.28, 0.035]
   translucency: 0.75
 wind: {flexibility: 1.4, flutter: 1.6}
 ecology:

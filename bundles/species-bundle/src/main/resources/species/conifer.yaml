@@ -6,15 +6,15 @@ growth:
   crownRadiusMetres: 3.9
   trunkDiameterMetres: 0.48
   crown: {base: 0.11, widest: 0.1, roundness: 1.02, lobes: 0.1, hollow: 0.2}
-  pipeExponent: 1.9
+  pipeExponent: 2.05
   rootFlare: 0.55
   surfaceRoots: 5
   levels:
-    - {length: 0.95, children: 105, liftDegrees: 30, tipLiftDegrees: 30, gnarlDegrees: 0.8, bendRadiusMetres: 10, taper: 700, sections: 20, sides: 14}
-    - {length: 0.19, reach: 0.92, shortening: 0, children: 19, start: 0.19, angleDegrees: 104, tipAngleDegrees: 62, angleSpreadDegrees: 5,
+    - {length: 0.95, children: 118, liftDegrees: 30, tipLiftDegrees: 30, gnarlDegrees: 0.8, bendRadiusMetres: 10, taper: 700, sections: 20, sides: 14}
+    - {length: 0.19, reach: 0.92, shortening: 0, children: 19, start: 0.04, angleDegrees: 108, tipAngleDegrees: 62, angleSpreadDegrees: 5,
        liftDegrees: -55, tipLiftDegrees: 105, gnarlDegrees: 4, taper: 4, sections: 5, sides: 4}
     - {length: 0.05, reach: 1.1, shortening: 0.62, start: 0.2, angleDegrees: 62, tipAngleDegrees: 42, flatness: 0.85,
-       liftDegrees: -50, tipLiftDegrees: -30, gnarlDegrees: 6, sections: 1}
+       liftDegrees: -70, tipLiftDegrees: -40, gnarlDegrees: 6, sections: 1}
 bark:
   pattern: scaly
   colour: [0.15, 0.105, 0.08]
@@ -24,19 +24,19 @@ bark:
   tileMetres: 0.6
 foliage:
   shape: needles
-  leaflets: 14
+  leaflets: 16
   cutOut: true
   count: 5632
-  lengthMetres: 0.54
-  widthRatio: 0.62
+  lengthMetres: 0.62
+  widthRatio: 0.46
   start: 0.02
-  angleDegrees: 32
-  droop: 0.15
-  facing: 0.55
+  angleDegrees: 36
+  droop: 0.12
+  facing: 0.35
   evergreen: true
-  colour: [0.032, 0.07, 0.024]
+  colour: [0.024, 0.056, 0.022]
   springColour: [0.09, 0.18, 0.035]
-  roughness: 0.6
+  roughness: 0.7
   translucency: 0.25
 variants:
   old: {width: 1, crownBase: 1.7}

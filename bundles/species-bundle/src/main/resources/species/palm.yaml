@@ -17,7 +17,7 @@ bark:
   pattern: ringed
   colour: [0.24, 0.19, 0.135]
   creviceColour: [0.055, 0.04, 0.027]
-  twigColour: [0.17, 0.19, 0.05]
+  twigColour: [0.21, 0.19, 0.07]
   twigRadiusMetres: 0.07
   lichen: 0
   tileMetres: 1.2
@@ -38,7 +38,7 @@ foliage:
 variants:
   young: {height: 0.55, width: 1.05, girth: 1.6, crownBase: 1, branching: 0.6, leafCount: 0.5, leafSize: 0.75}
   old: {height: 1.15, width: 1, girth: 0.9, crownBase: 1, gnarl: 1.8, leafSize: 1}
-  dead: {girth: 1.1, crownBase: 1, branching: 0.35, breakage: 0.8}
+  dead: {girth: 1.1, crownBase: 1, branching: 0.35, breakage: 1}
 wind: {flexibility: 1.5, flutter: 0.8}
 ecology:
   abundance: 1.5

@@ -3,14 +3,14 @@ latinName: Pinus sylvestris
 form: conifer
 growth:
   heightMetres: 20
-  crownRadiusMetres: 4.4
+  crownRadiusMetres: 4.6
   trunkDiameterMetres: 0.52
-  crown: {base: 0.5, widest: 0.4, roundness: 2.1, lobes: 0.3, hollow: 0.35}
+  crown: {base: 0.5, widest: 0.4, roundness: 2.4, lobes: 0.3, hollow: 0.35}
   pipeExponent: 2.15
   rootFlare: 0.4
   levels:
-    - {length: 0.88, children: 20, liftDegrees: 15, tipLiftDegrees: 10, gnarlDegrees: 3.5, bendRadiusMetres: 5, taper: 400, sections: 20, sides: 14}
-    - {length: 0.23, reach: 0.8, shortening: 0.2, children: 7, start: 0.58, angleDegrees: 92, tipAngleDegrees: 52, angleSpreadDegrees: 10,
+    - {length: 0.91, children: 30, liftDegrees: 15, tipLiftDegrees: 10, gnarlDegrees: 3.5, bendRadiusMetres: 5, taper: 400, sections: 20, sides: 14}
+    - {length: 0.23, reach: 0.8, shortening: 0.2, children: 7, start: 0.38, angleDegrees: 108, tipAngleDegrees: 52, angleSpreadDegrees: 10,
        liftDegrees: -15, tipLiftDegrees: 55, gnarlDegrees: 18, bendRadiusMetres: 0.5, taper: 10, sections: 8, sides: 6}
     - {length: 0.075, reach: 1.3, children: 5, start: 0.48, angleDegrees: 62, tipAngleDegrees: 45, flatness: 0.8,
        tipLiftDegrees: 35, gnarlDegrees: 16, sections: 3, sides: 3}
@@ -19,7 +19,7 @@ bark:
   pattern: scaly
   colour: [0.17, 0.125, 0.1]
   creviceColour: [0.035, 0.025, 0.02]
-  upperColour: [0.42, 0.19, 0.08]
+  upperColour: [0.36, 0.175, 0.085]
   twigColour: [0.12, 0.08, 0.05]
   twigRadiusMetres: 0.015
   lichen: 0.05
@@ -29,7 +29,7 @@ foliage:
   leaflets: 8
   cutOut: true
   count: 6000
-  lengthMetres: 0.37
+  lengthMetres: 0.39
   widthRatio: 0.85
   start: 0.2
   angleDegrees: 48
@@ -38,9 +38,10 @@ foliage:
   evergreen: true
   colour: [0.042, 0.085, 0.042]
   springColour: [0.085, 0.15, 0.05]
+  roughness: 0.7
   translucency: 0.3
 variants:
-  young: {crownBase: 0.4, width: 1.05, branching: 1, leafCount: 0.7}
+  young: {crownBase: 0.4, width: 1.1, branching: 1, leafCount: 0.7, leafSize: 0.85}
   old: {crownBase: 1.1}
   dead: {crownBase: 0.9}
 wind: {flexibility: 0.9, flutter: 0.35}

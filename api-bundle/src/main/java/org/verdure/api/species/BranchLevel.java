@@ -47,6 +47,9 @@ public record BranchLevel(
     public static final BranchLevel DEFAULT =
             new BranchLevel(0.1, 1, 0.3, 0, 0.25, 55, 40, 12, 0, 0, 0, 0, 12, 0, 0.2, 1, 3, 3);
 
+    /** The most faces around a branch. */
+    public static final int MAX_SIDES = 48;
+
     public BranchLevel {
         Require.within("length", length, 0.001, 3);
         Require.within("reach", reach, 0.05, 10);
@@ -65,7 +68,7 @@ public record BranchLevel(
         Require.within("bendRadiusMetres", bendRadiusMetres, 0.005, 1000);
         Require.within("taper", taper, 0, 10_000);
         Require.within("sections", sections, 1, 64);
-        Require.within("sides", sides, 3, 48);
+        Require.within("sides", sides, 3, MAX_SIDES);
     }
 
     /** A plain row with these proportions. */

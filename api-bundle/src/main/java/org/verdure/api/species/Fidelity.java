@@ -72,7 +72,7 @@ public record Fidelity(
             Require.within("radius", radius, 0.001, 100);
             Require.within("taper", taper, 0, 1);
             Require.within("sections", sections, 1, 64);
-            Require.within("sides", sides, 3, 48);
+            Require.within("sides", sides, 3, BranchLevel.MAX_SIDES);
             Require.within("angleDegrees", angleDegrees, -360, 360);
             Require.within("children", children, 0, 1000);
             Require.within("start", start, 0, 1);

@@ -59,7 +59,7 @@ public record Foliage(
             new Colour(0.05, 0.11, 0.025),
             new Colour(0.13, 0.22, 0.035),
             new Colour(0.3, 0.19, 0.03),
-            0.55,
+            0.65,
             0.6,
             0,
             new Colour(0.8, 0.56, 0.02),

@@ -1,5 +1,6 @@
 package org.verdure.api.species;
 
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.InvalidInputException;
@@ -95,8 +96,9 @@ public record Growth(
             branches += inLevel;
             faces += inLevel * facesEach.get(level);
             if (branches > MAX_BRANCHES) {
-                throw new InvalidInputException("levels[" + (level - 1) + "].children brings the tree to " + branches
-                        + " branches, past the budget of " + MAX_BRANCHES + ": lower it, or that of an earlier level");
+                int largest = children.indexOf(Collections.max(children.subList(0, level)));
+                throw new InvalidInputException("levels[" + largest + "].children brings the tree to " + branches
+                        + " branches, past the budget of " + MAX_BRANCHES + ": lower it, or that of another level");
             }
             if (faces > MAX_FACES) {
                 throw new InvalidInputException("levels[" + level + "].sections and sides bring the bark to " + faces

@@ -1,5 +1,8 @@
 package org.verdure.api.species;
 
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.verdure.api.Require;
 
 /**
@@ -15,5 +18,19 @@ public record Image(int width, int height, int[] argb) {
         Require.within("width", width, 1, MAX_SIDE);
         Require.within("height", height, 1, MAX_SIDE);
         Require.within("the number of pixels", argb.length, width * height, width * height);
+    }
+
+    /** By content, so that a table that is read again gives an equal species. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Image image
+                && width == image.width
+                && height == image.height
+                && Arrays.equals(argb, image.argb);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(width, height, argb[argb.length / 2]);
     }
 }

@@ -5,8 +5,8 @@ import org.verdure.api.Require;
 /** How the other stages of life differ from the mature plant. */
 public record Variants(Stage young, Stage old, Stage dead) {
     public static final Variants DEFAULT = new Variants(
-            new Stage(0.5, 0.8, 0.55, 0.7, 0.65, 0.8, 0.45, 0.65, 0),
-            new Stage(1.1, 1.12, 1.45, 1.2, 1.35, 1, 1, 1.1, 0.1),
+            new Stage(0.5, 0.85, 0.6, 0.7, 0.65, 0.8, 0.45, 0.75, 0),
+            new Stage(1.08, 1.12, 1.4, 1.05, 1.2, 1, 1.15, 1.05, 0.07),
             new Stage(0.85, 0.85, 1.2, 1.2, 1.3, 0.7, 0, 1, 0.55));
 
     public Stage at(Age age) {

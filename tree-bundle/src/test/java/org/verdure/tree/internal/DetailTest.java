@@ -68,7 +68,8 @@ class DetailTest {
             assertThat(triangles(detail)).isLessThan(triangles(model.details().get(level - 1)));
             holdsEachTriangleOnce(asset.barkClusters().get(level), detail.bark());
         }
-        assertThat(triangles(model.details().get(Specimen.ALL_LEVELS - 1))).isLessThan(1100);
+        assertThat(triangles(model.details().get(Specimen.ALL_LEVELS - 1)))
+                .isLessThan(season == Season.WINTER ? 2500 : 1100);
         holdsEachTriangleOnce(asset.barkClusters().get(0), full.bark());
         holdsEachTriangleOnce(asset.leafClusters().get(0), full.leaves());
         int[] texelPerView = asset.impostor().colour().mips().get(6);

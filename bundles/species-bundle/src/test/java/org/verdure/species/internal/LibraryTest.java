@@ -65,7 +65,7 @@ class LibraryTest {
             form: conifr                       | :2: form cannot be 'conifr'; did you mean 'conifer'?
             form: palm~form: vine              | :3: 'form' is given twice
             growth: [1, 2                      | :2: not valid YAML
-            growth:~  levels: {2: {children: 999}} | :3: growth.levels[3].children brings the tree to
+            growth:~  levels: {2: {children: 999}} | :3: growth.levels[2].children brings the tree to
             """)
     void aFaultNamesItsLineAndCause(String lines, String message) throws IOException {
         Path file = write("bad.yaml", "extends: oak\n" + lines.replace('~', '\n'));

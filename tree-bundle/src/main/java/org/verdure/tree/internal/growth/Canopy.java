@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
 import org.verdure.api.math.Curves;
 import org.verdure.api.math.Hash;
 import org.verdure.api.species.Foliage;
@@ -14,6 +15,8 @@ import org.verdure.api.species.Variants;
 final class Canopy {
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
+    private static final int CROWD_SAMPLES = 400;
+
     /** The end of a stem, from a distance along it, that bears leaves. */
     record Twig(Stem stem, double from) {}
 
@@ -22,6 +25,8 @@ final class Canopy {
     private final Envelope envelope;
     private final double hollow;
     private final double skyward;
+    /** One over the square of the distance within which twigs crowd each other. */
+    private final float perNeighbourhood;
 
     /** A plant that is not {@code freeStanding} is a sheet, lit all over from the side. */
     Canopy(Species species, Variants.Stage stage, Envelope envelope, boolean freeStanding) {
@@ -30,10 +35,12 @@ final class Canopy {
         this.envelope = envelope;
         hollow = species.growth().crown().hollow();
         skyward = freeStanding ? 0.9 : 0.35;
+        perNeighbourhood = (float) Math.pow(0.36 * species.growth().crownRadiusMetres() * stage.height(), -2);
     }
 
     List<Leaf> leaves(List<Twig> twigs) {
         double[] claims = new double[twigs.size()];
+        float[] sampledTips = sampledTips(twigs);
         double total = 0;
         for (int index = 0; index < claims.length; index++) {
             Twig twig = twigs.get(index);
@@ -41,7 +48,9 @@ final class Canopy {
                     hollow - 0.05,
                     hollow + 0.35,
                     envelope.openness(twig.stem().tip().centre()));
-            total += (twig.stem().length() - twig.from()) * (0.1 + light);
+            total += Math.max(twig.stem().length() - twig.from(), foliage.lengthMetres())
+                    * (0.1 + light)
+                    / (foliage.ranked() ? 1 : crowding(twig.stem().tip().centre(), sampledTips));
             claims[index] = total;
         }
         List<Leaf> leaves = new ArrayList<>();
@@ -52,6 +61,33 @@ final class Canopy {
             }
         }
         return leaves;
+    }
+
+    private static float[] sampledTips(List<Twig> twigs) {
+        int count = Math.min(twigs.size(), CROWD_SAMPLES);
+        float[] tips = new float[3 * count];
+        for (int sample = 0; sample < count; sample++) {
+            Vector3dc tip =
+                    twigs.get(sample * twigs.size() / count).stem().tip().centre();
+            tips[3 * sample] = (float) tip.x();
+            tips[3 * sample + 1] = (float) tip.y();
+            tips[3 * sample + 2] = (float) tip.z();
+        }
+        return tips;
+    }
+
+    /** Twigs that shade each other bear fewer leaves, which evens out the crown and saves drawing hidden ones. */
+    private double crowding(Vector3dc point, float[] tips) {
+        float x = (float) point.x();
+        float y = (float) point.y();
+        float z = (float) point.z();
+        float sum = 1;
+        for (int at = 0; at < tips.length; at += 3) {
+            float nearness =
+                    1 - Vector3f.lengthSquared(tips[at] - x, tips[at + 1] - y, tips[at + 2] - z) * perNeighbourhood;
+            sum += nearness > 0 ? nearness : 0;
+        }
+        return sum;
     }
 
     /** Leaves count back from the tip, where the first carries on the twig's line. */

@@ -43,11 +43,13 @@ final class CrownEnvelope implements Envelope {
         for (int wave = 0; wave < WAVES; wave++) {
             swell += Math.sin(waves[wave].dot(point) + phases[wave]);
         }
-        double across =
-                Math.sqrt(point.x() * point.x() + point.z() * point.z()) / (radius * (1 + crown.lobes() * swell / 2));
+        swell *= crown.lobes() / 2;
+        double across = Math.sqrt(point.x() * point.x() + point.z() * point.z()) / (radius * (1 + swell));
+        // A dome's top is as lumpy as its sides, but a spire keeps its point.
+        double top = above * (1 + 0.6 * swell * Curves.saturate(crown.roundness() - 1.6));
         double rise = point.y() - waist;
         double power = rise > 0 ? crown.roundness() : UNDERSIDE_ROUNDNESS;
-        double along = rise > 0 ? rise / above : -rise / below;
+        double along = rise > 0 ? rise / top : -rise / below;
         return Math.pow(Math.pow(across, power) + Math.pow(along, power), 1 / power);
     }
 

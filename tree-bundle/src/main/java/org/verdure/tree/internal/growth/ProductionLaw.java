@@ -22,13 +22,15 @@ import org.verdure.api.species.Variants;
  */
 final class ProductionLaw {
     /** How many free angles a side branch weighs. */
-    private static final int CHOICES = 6;
+    private static final int CHOICES = 8;
     /** A trunk with no more limbs than this forks: each is a main limb, and none is thinned or snapped. */
     private static final int FORKS = 4;
     /** How many of the latest branches of its level it keeps away from. */
     private static final int NEIGHBOURS = 80;
     /** The shortest branch, as a share of its level's length. */
     private static final double STUNTED = 0.1;
+    /** How long an overgrown limb once was, as the same share. */
+    private static final double WITHERED = 0.4;
 
     private final Species species;
     private final Variants.Stage stage;
@@ -101,7 +103,7 @@ final class ProductionLaw {
             return;
         }
         int level = bud.level() + 1;
-        double onward = lengthFrom(stem.tip().centre(), stem.tip().tangent(), level, 0.5);
+        double onward = lengthFrom(stem.tip().centre(), stem.tip().tangent(), level, stem.isTrunk() ? 0.5 : 1);
         tipsByLevel
                 .get(level)
                 .add(stem.tip().tangent().mul(onward).add(stem.tip().centre()));
@@ -118,7 +120,7 @@ final class ProductionLaw {
         double start =
                 level == 1 ? Math.min(Math.max(0.85, row.start()), row.start() * stage.crownBase()) : row.start();
         // Spare angles leave even the last branch a choice.
-        int slots = count > FORKS ? count + count / 2 : count;
+        int slots = count > FORKS ? 2 * count : count;
         int[] free = shuffled(slots, Hash.of(bud.key(), 4));
         double offset = Hash.unit(bud.key(), 5);
         List<Vector3d> tips = tipsByLevel.get(level);
@@ -140,7 +142,10 @@ final class ProductionLaw {
                         lengthFrom(seat.centre(), direction, level, share) * (1 - 0.15 * Hash.unit(childKey, 3));
                 Vector3d tip = seat.centre().fma(length, direction, new Vector3d());
                 Shoot shoot = new Shoot(
-                        direction, length, tip, choices == 1 ? 0 : gapAround(tip, tips) * envelope.openness(tip));
+                        direction,
+                        length,
+                        tip,
+                        choices == 1 ? 0 : gapAround(tip, tips) * Math.min(0.7, envelope.openness(tip)));
                 if (best == null || shoot.gap() > best.gap()) {
                     best = shoot;
                     chosen = index;
@@ -168,15 +173,22 @@ final class ProductionLaw {
                         levels.get(level).sides()));
         stems.add(stem);
         boolean mainLimb = level == 1 && levels.get(0).children() <= FORKS;
-        if (mainLimb || Hash.unit(childKey, 7) >= stage.breakage()) {
+        boolean withered = level == 1 && isOvergrown(seat.centre(), shoot.direction());
+        if (mainLimb || (!withered && Hash.unit(childKey, 7) >= stage.breakage())) {
             return new Bud(stem, level, shoot.length(), childKey);
         }
         double lost = 1;
         for (int above = level; above < levels.size() - 1; above++) {
             lost *= 1 + 0.5 * levels.get(above).children();
         }
-        stem.snap(lost * shoot.length() / fullLength(level));
-        return new Bud(stem, level, shoot.length() * (0.2 + 0.4 * Hash.unit(childKey, 8)), childKey);
+        double length = withered ? WITHERED * fullLength(level) : shoot.length();
+        stem.snap(lost * length / fullLength(level));
+        return new Bud(stem, level, length * (0.15 + 0.45 * Hash.unit(childKey, 8)), childKey);
+    }
+
+    /** A limb that the crown has risen above dies, and stays on the bole as a stub. */
+    private boolean isOvergrown(Vector3dc seat, Vector3dc direction) {
+        return trellis == null && envelope.outward(seat).y <= 0 && envelope.room(seat, direction, fullLength(1)) == 0;
     }
 
     /** A tree drops the fine branches that end in its own shade. */

@@ -9,7 +9,7 @@ import org.verdure.api.species.Growth;
 
 /** Surface roots, and the flare of the trunk that swells into them. */
 public final class Roots {
-    private static final int SECTIONS = 6;
+    private static final int SECTIONS = 8;
     private static final int SIDES = 8;
     /** The height over which the flare falls to about a third, in trunk radii. */
     private static final double FLARE_HEIGHT = 1.25;
@@ -30,7 +30,7 @@ public final class Roots {
         }
         // The buttresses run on up the bole as shallow flutes.
         return 1
-                + swell * (0.5 + 0.75 * buttress)
+                + swell * (0.4 + 1.25 * buttress)
                 + 0.1 * growth.rootFlare() * (buttress - 0.4) * Math.exp(-Math.abs(radii) / 8);
     }
 
@@ -39,20 +39,20 @@ public final class Roots {
         double radius = trunk.base().radius();
         for (int root = 0; root < growth.surfaceRoots(); root++) {
             double vigour = vigour(trunk, root);
-            double length = radius * (1.5 + 4.5 * growth.rootFlare() * vigour);
-            double swerve = 0.35 * Directions.signed(trunk.key(), 300 + root);
+            double length = radius * (1.3 + 5 * growth.rootFlare() * vigour);
+            double swerve = 0.27 * Directions.signed(trunk.key(), 300 + root);
             List<Vector3d> path = new ArrayList<>();
             for (int section = 0; section <= SECTIONS; section++) {
                 double t = (double) section / SECTIONS;
                 Vector3d point = trunk.base()
-                        .radial(angle(trunk, growth, root) + swerve * t * t)
-                        .mul(length * t);
+                        .radial(angle(trunk, growth, root) + swerve * t * Math.sin(5 * t * t + root))
+                        .mul(length * t * (1.3 - 0.3 * t * t));
                 // It dives at the end, so that it is still buried on the low side of a slope.
-                point.y = radius * (0.7 * (1 - t) * (1 - t) - 0.1) - 0.35 * length * Math.pow(t, 4);
+                point.y = radius * (0.6 * Math.pow(1 - t, 3) - 0.26 + 0.1 * t) - 0.6 * length * Math.pow(t, 6.5);
                 path.add(point);
             }
             roots.add(Directions.stemThrough(
-                    Stem.Kind.ROOT, path, t -> radius * vigour * Curves.lerp(0.55, 0.14, t), SIDES));
+                    Stem.Kind.ROOT, path, t -> radius * vigour * Curves.lerp(0.62, 0.16, t), SIDES));
         }
         return roots;
     }

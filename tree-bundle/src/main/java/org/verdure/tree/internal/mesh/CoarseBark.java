@@ -122,7 +122,11 @@ final class CoarseBark {
         Stem stem = plan.stem();
         double wanted = plan.area() / area(plan.rings(), stem.length()) / chance;
         double widening = Math.min(
-                wanted, Math.max(1, WIDEST_ERRORS * error / (2 * stem.base().radius())));
+                wanted,
+                Math.max(
+                        1,
+                        Math.min(WIDEST_ERRORS * error, 0.07 * stem.length())
+                                / (2 * stem.base().radius())));
         widening *= Curves.lerp(
                 twigScale, 1, Curves.smoothstep(error / 2, error, stem.base().radius()));
         Tubes.Loop last = null;

@@ -24,6 +24,9 @@ public final class DetailLevels {
     /** The most that a level keeps of the triangles of the one before. */
     private static final double SHRINKAGE = 0.6;
 
+    /** A bare tree needs many twigs to stay a haze, and can afford them: they cover few pixels and hide nothing. */
+    private static final double BARE_ALLOWANCE = 2.6;
+
     private static final double BARK_SHARE = 0.24;
     private static final int SKY_CELLS = 14_000;
     private static final int FIDELITY_SKY_CELLS = 700;
@@ -64,7 +67,7 @@ public final class DetailLevels {
         for (int level = 1; level < count; level++) {
             TreeDetail finer = details.get(level - 1);
             int budget = (int) Math.min(
-                    TRIANGLES[level - 1],
+                    TRIANGLES[level - 1] * (leaves.isEmpty() ? BARE_ALLOWANCE : 1),
                     SHRINKAGE * (finer.bark().triangleCount() + finer.leaves().triangleCount()));
             int barkBudget = (int) Math.max(barkShare * budget, budget - 2.0 * kept.size());
             float error = (float) (ERRORS[level - 1] * size);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.joml.Vector3d;
+import org.verdure.api.species.BranchLevel;
 import org.verdure.api.tree.PlantMesh;
 import org.verdure.tree.internal.growth.Ring;
 import org.verdure.tree.internal.growth.Stem;
@@ -60,11 +61,9 @@ final class StitchedBark {
                             joints,
                             rings.get(index - 1).distance(),
                             rings.get(index).distance());
-            loops.add(tubes.ring(
-                    stem,
-                    rings.get(index),
-                    held ? loops.get(index - 1).sides() : rings.get(index).sides(),
-                    1));
+            Ring ring = rings.get(index);
+            int sides = held ? loops.get(index - 1).sides() : sides(stem, ring);
+            loops.add(tubes.ring(stem, ring, sides, joints.isEmpty() ? 1 : girthKept(stem, ring)));
         }
         long[] holes = new long[rings.size()];
         joints.forEach(joint -> cut(joint, rings, loops, holes));
@@ -86,6 +85,18 @@ final class StitchedBark {
             }
         }
         tubes.tip(stem, loops.get(loops.size() - 1));
+    }
+
+    /** Buttresses need more sides than the bole above them. */
+    private int sides(Stem stem, Ring ring) {
+        return stem.isTrunk() && ring.distance() < 2 * trunkRadius
+                ? Math.min(BranchLevel.MAX_SIDES, ring.sides() * 3 / 2)
+                : ring.sides();
+    }
+
+    /** A skeleton thins where a branch leaves its axis, but the wood only thins where the branch leaves its surface. */
+    private static double girthKept(Stem stem, Ring ring) {
+        return stem.at(ring.distance() - 2.5 * ring.radius()).radius() / ring.radius();
     }
 
     /** The branches to stitch, thickest first, since they have first claim on the parent's faces. */

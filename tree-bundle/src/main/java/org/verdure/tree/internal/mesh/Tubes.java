@@ -5,6 +5,7 @@ import org.joml.Vector3d;
 import org.verdure.api.math.Curves;
 import org.verdure.api.math.Hash;
 import org.verdure.api.species.Bark;
+import org.verdure.api.species.BranchLevel;
 import org.verdure.api.species.Growth;
 import org.verdure.api.species.Species;
 import org.verdure.tree.internal.growth.Ring;
@@ -27,8 +28,8 @@ final class Tubes {
     private final Species species;
     private final SkyGrid sky;
     private final double heightMetres;
-    private final double[][] cosines = new double[49][];
-    private final double[][] sines = new double[49][];
+    private final double[][] cosines = new double[BranchLevel.MAX_SIDES + 1][];
+    private final double[][] sines = new double[BranchLevel.MAX_SIDES + 1][];
     private final Vector3d position = new Vector3d();
     private final Vector3d normal = new Vector3d();
 

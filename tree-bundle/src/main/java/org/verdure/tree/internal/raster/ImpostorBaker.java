@@ -17,8 +17,8 @@ import org.verdure.tree.internal.texture.Texels;
 
 /** Draws a tree from every direction of an {@link Impostor}, four samples to a texel. */
 public final class ImpostorBaker {
-    /** Its leaves are about a texel across, so a finer level would cost more and look the same. */
-    private static final int DETAIL = 2;
+    /** Its leaves are a few texels across, so a finer level would cost more and look much the same. */
+    private static final int DETAIL = 3;
 
     private static final int SIDE = Texture.SIZE / Impostor.VIEWS;
     private static final int MIPS = Integer.numberOfTrailingZeros(Texture.SIZE) + 1;
@@ -138,7 +138,7 @@ public final class ImpostorBaker {
         }
     }
 
-    /** A triangle is smaller than a texel, or nearly, so one look serves for all of it. */
+    /** A triangle covers only a few texels, so one look serves for all of it. */
     private void describe(PlantMesh mesh, Material material, int firstTriangle) {
         int mean = Texels.mean(material.colour());
         Colour albedo = new Colour(Texels.decoded(mean), Texels.decoded(mean >> 8), Texels.decoded(mean >> 16));

@@ -72,7 +72,7 @@ final class BarkPainter {
         Tiles.Plates ridges = Tiles.plates(4, 17, 3, warp, 0.6f);
         Tiles.Plates blocks = Tiles.plates(5, 14, 15, warp, 1.1f);
         for (int texel = 0; texel < TEXELS; texel++) {
-            double ridge = smoothstep(-0.06, 0.42, ridges.inset()[texel] + 0.12 * grain[texel]);
+            double ridge = smoothstep(-0.06, 0.55, ridges.inset()[texel] + 0.12 * grain[texel]);
             double crack = smoothstep(0.09, 0, blocks.inset()[texel]) * smoothstep(-0.15, 0.15, warp[texel]);
             double brightness = 0.85 + 0.3 * blocks.trait()[texel] + 0.75 * grain[texel] + 0.4 * broad[texel];
             set(

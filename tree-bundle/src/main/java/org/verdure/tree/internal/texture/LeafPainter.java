@@ -75,12 +75,12 @@ final class LeafPainter {
     private void sprig(int blades) {
         boolean paired = foliage.shape() == Foliage.Shape.LANCE;
         double width = switch (foliage.shape()) {
-            case LANCE -> 0.42;
+            case LANCE -> 0.33;
             case LOBED -> 0.7;
             case PALMATE -> 1;
             default -> 0.84;
         };
-        double length = Math.min(0.5, Math.sqrt(form.widthRatio() / (blades * width)) * 1.12);
+        double length = Math.min(0.5, Math.sqrt(form.widthRatio() / (blades * width)) * 1.03);
         double terminal = 0.82 * length;
         Ray stalk = new Ray(0, 0, 0, 1 - terminal);
         brush.stalk(stalk, 0.007);
@@ -135,7 +135,7 @@ final class LeafPainter {
     /** Needles all round a shoot, seen from one side. This year's growth, at its end, is paler. */
     private void needles(Ray shoot, double length, double spread) {
         brush.stalk(shoot, 0.004);
-        int count = (int) (shoot.length() / 0.0022);
+        int count = (int) (shoot.length() / (0.0013 + 0.025 * length));
         for (int needle = 0; needle < count; needle++) {
             double share = (needle + 0.5) / count;
             double turn = spread * Math.sin(2.4 * needle + jitter());

@@ -2,6 +2,7 @@ package org.verdure.tree.internal.texture;
 
 import static org.verdure.tree.internal.texture.Canvas.SIZE;
 
+import org.joml.Vector2f;
 import org.verdure.api.math.Hash;
 
 /** Patterns that repeat at a texture's edges, one value a texel. */
@@ -21,7 +22,7 @@ final class Tiles {
     /**
      * A mosaic of irregular plates.
      *
-     * @param inset how far a texel is from the nearest crack, in plates
+     * @param inset how far a texel is from the nearest crack, in half widths of a plate
      * @param trait a number from 0 to 1 for each plate
      */
     record Plates(float[] inset, float[] trait) {}
@@ -47,6 +48,10 @@ final class Tiles {
     private static void nearestSites(float[] sites, int across, int down, float u, float v, Plates plates, int texel) {
         float nearest = 9;
         float second = 9;
+        float nearestU = 0;
+        float nearestV = 0;
+        float secondU = 0;
+        float secondV = 0;
         int firstColumn = ((int) u - 1) % across;
         int row = ((int) v - 1) % down;
         for (int j = -1; j <= 1; j++, row = row + 1 == down ? 0 : row + 1) {
@@ -58,14 +63,21 @@ final class Tiles {
                 float squared = du * du + dv * dv;
                 if (squared < nearest) {
                     second = nearest;
+                    secondU = nearestU;
+                    secondV = nearestV;
                     nearest = squared;
+                    nearestU = du;
+                    nearestV = dv;
                     plates.trait()[texel] = sites[site + 2];
                 } else if (squared < second) {
                     second = squared;
+                    secondU = du;
+                    secondV = dv;
                 }
             }
         }
-        plates.inset()[texel] = (float) (Math.sqrt(second) - Math.sqrt(nearest));
+        plates.inset()[texel] = (second - nearest)
+                / (Vector2f.length(secondU - nearestU, (secondV - nearestV) * down / across) + 0.05f);
     }
 
     private static void addOctave(float[] sum, int seed, int across, int down, float weight) {

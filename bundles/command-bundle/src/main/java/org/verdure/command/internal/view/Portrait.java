@@ -36,7 +36,15 @@ public record Portrait(List<TreeAsset> trees, double fromDegrees, double elevati
 
     /** The scene to stand in. */
     public static SceneOptions stage() {
-        return SceneOptions.of("meadow", List.of("flat.sizeMetres=8000", "grass.enabled=false"));
+        return SceneOptions.of(
+                "meadow",
+                List.of(
+                        "flat.sizeMetres=8000",
+                        "grass.species=lawn",
+                        "grass.bladesPerSquareMetre=150",
+                        "grass.heightMetres=0.06,0.14",
+                        "grass.widthMetres=0.008,0.02",
+                        "grass.radiusMetres=60"));
     }
 
     public Picture draw(OpenScene stage, RenderView view, double aspect) {

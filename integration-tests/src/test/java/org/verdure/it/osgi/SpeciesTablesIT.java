@@ -1,0 +1,109 @@
+package org.verdure.it.osgi;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertSame;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.InvalidSyntaxException;
+import org.verdure.api.scene.Scene;
+import org.verdure.api.species.Species;
+
+public class SpeciesTablesIT extends InFelix {
+    @Rule
+    public final TemporaryFolder folder = new TemporaryFolder();
+
+    @Test
+    public void aBundlesTablesComeAndGoWithItAndDisturbNoOther() throws Exception {
+        await("the built-in species", () -> !registered("oak").isEmpty());
+        Species oak = registered("oak").get(0);
+        Bundle bundle = context.installBundle("trees:red", jar(25));
+
+        bundle.start();
+        assertEquals(List.of(25.0), heights("red-oak"));
+        assertEquals(List.of(), heights("broken"));
+
+        bundle.update(jar(28));
+        assertEquals(List.of(28.0), heights("red-oak"));
+
+        bundle.uninstall();
+        assertEquals(List.of(), heights("red-oak"));
+        assertSame(oak, registered("oak").get(0));
+    }
+
+    @Test
+    public void aFolderAdjustsASpeciesForItsOwnSceneAlone() throws Exception {
+        Files.writeString(folder.newFile("birch.yaml").toPath(), "extends: birch\ngrowth: {heightMetres: 6}\n");
+        configure("a", "species", Map.of("folder", folder.getRoot().toString()));
+        configure("a", "flat", Map.of("sizeMetres", 100));
+        configure("b", "flat", Map.of("sizeMetres", 100));
+        await("the folder's birch", () -> registered("birch").size() == 2);
+
+        assertEquals(6, birchHeight(startScene("a")), 0);
+        assertEquals(18, birchHeight(startScene("b")), 0);
+
+        admin.getFactoryConfiguration("org.verdure.species", "a", "?").delete();
+        await("the folder's birch to leave", () -> heights("birch").equals(List.of(18.0)));
+    }
+
+    private static double birchHeight(Scene scene) {
+        return scene.awaitWorld().species().stream()
+                .filter(species -> species.id().equals("birch"))
+                .mapToDouble(species -> species.growth().heightMetres())
+                .sum();
+    }
+
+    private List<Double> heights(String id) {
+        return registered(id).stream()
+                .map(species -> species.growth().heightMetres())
+                .toList();
+    }
+
+    private List<Species> registered(String id) {
+        try {
+            return context.getServiceReferences(Species.class, "(verdure.species=" + id + ")").stream()
+                    .map(context::getService)
+                    .filter(Objects::nonNull)
+                    .toList();
+        } catch (InvalidSyntaxException e) {
+            throw new IllegalArgumentException(e);
+        }
+    }
+
+    /** A bundle with no code: one good table and one with a typo. */
+    private static InputStream jar(int heightMetres) throws IOException {
+        Manifest manifest = new Manifest();
+        Map.of(
+                        "Manifest-Version",
+                        "1.0",
+                        "Bundle-ManifestVersion",
+                        "2",
+                        "Bundle-SymbolicName",
+                        "red.oaks",
+                        "Verdure-Species",
+                        "tables")
+                .forEach(manifest.getMainAttributes()::putValue);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JarOutputStream jar = new JarOutputStream(bytes, manifest)) {
+            jar.putNextEntry(new JarEntry("tables/red-oak.yaml"));
+            jar.write(("extends: oak\ngrowth: {heightMetres: " + heightMetres + "}").getBytes(StandardCharsets.UTF_8));
+            jar.putNextEntry(new JarEntry("tables/broken.yaml"));
+            jar.write("extneds: oak".getBytes(StandardCharsets.UTF_8));
+        }
+        return new ByteArrayInputStream(bytes.toByteArray());
+    }
+}
