@@ -15,7 +15,6 @@ import java.util.Set;
 import org.verdure.gpu.Commands;
 import org.verdure.gpu.Format;
 import org.verdure.gpu.ImageSpec;
-import org.verdure.render.internal.resident.NoiseTile;
 import org.verdure.render.internal.shader.Bindings;
 import org.verdure.render.internal.shader.Bindings.Use;
 import org.verdure.render.internal.shader.Kernel;
@@ -69,7 +68,6 @@ final class Passes {
         this.height = height;
         bindings.put("repeating", bindings.device().sampler(true));
         bindings.put("clamping", bindings.device().sampler(false));
-        NoiseTile.upload(bindings);
         bindings.newImage(
                 "sky_radiance", ImageSpec.flat(SKY_TEXELS, SKY_TEXELS, Format.RGBA16_FLOAT, ImageSpec.Writer.COMPUTE));
         bindings.newBuffer(

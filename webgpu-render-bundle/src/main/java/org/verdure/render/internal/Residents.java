@@ -5,6 +5,7 @@ import org.joml.Vector3dc;
 import org.verdure.api.cover.CoverContent;
 import org.verdure.api.scene.SceneSnapshot;
 import org.verdure.api.tree.TreeContent;
+import org.verdure.render.internal.resident.NoiseTile;
 import org.verdure.render.internal.resident.ResidentCover;
 import org.verdure.render.internal.resident.ResidentGround;
 import org.verdure.render.internal.resident.ResidentTrees;
@@ -15,6 +16,7 @@ import org.verdure.render.internal.shader.Kind;
 /** A snapshot as it lies on the GPU. An update costs only what has changed. */
 record Residents(ResidentGround ground, ResidentWind wind, ResidentCover cover, ResidentTrees trees) {
     static Residents in(Bindings bindings) {
+        NoiseTile.upload(bindings);
         return new Residents(
                 new ResidentGround(bindings),
                 new ResidentWind(bindings),
