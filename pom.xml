@@ -25,6 +25,7 @@
     <module>webgpu-render-bundle</module>
     <module>bundles/command-bundle</module>
     <module>embed</module>
+    <module>bom</module>
     <module>launcher</module>
     <module>benchmarks</module>
     <module>integration-tests</module>
@@ -200,6 +201,40 @@
       <properties>
         <excludedGroups />
       </properties>
+    </profile>
+    <profile>
+      <!-- Adds source and Javadoc jars. -->
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <excludePackageNames>*.internal,*.internal.*</excludePackageNames>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>keep-library-path</id>

@@ -27,6 +27,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>embed</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.ops4j.pax.exam</groupId>
       <artifactId>pax-exam-junit4</artifactId>
       <version>${exam.version}</version>
@@ -77,6 +83,8 @@
           </excludes>
           <systemPropertyVariables>
             <verdure.root>${maven.multiModuleProjectDirectory}</verdure.root>
+            <verdure.version>${project.version}</verdure.version>
+            <verdure.maven>${maven.home}</verdure.maven>
             <pax.exam.logging>none</pax.exam.logging>
           </systemPropertyVariables>
         </configuration>

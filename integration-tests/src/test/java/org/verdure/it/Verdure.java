@@ -1,5 +1,6 @@
 package org.verdure.it;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -64,6 +65,14 @@ final class Verdure {
         Path file = Path.of(System.getProperty("verdure.data"), name).normalize();
         assumeTrue(Files.exists(file), "the real data is absent");
         return file.toString();
+    }
+
+    /** Skips the test on a machine that lacks a program which only root can install. In CI that is a failure. */
+    static void assumeInstalled(String program) {
+        boolean installed = Stream.of(System.getenv("PATH").split(":", -1))
+                .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+        assumeTrue(installed || System.getenv("CI") != null, program + " is not installed");
+        assertThat(installed).as("%s is installed", program).isTrue();
     }
 
     Verdure with(String variable, String value) {

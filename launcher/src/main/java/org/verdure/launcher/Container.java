@@ -85,7 +85,7 @@ final class Container {
     }
 
     /** Components start with their bundle, so when this returns every service that can exist does. */
-    private void startAll(Path folder) throws IOException, BundleException {
+    void startAll(Path folder) throws IOException, BundleException {
         List<Bundle> bundles = new ArrayList<>();
         try (Stream<Path> files = Files.list(folder)) {
             for (Path jar : files.filter(file -> file.toString().endsWith(".jar"))

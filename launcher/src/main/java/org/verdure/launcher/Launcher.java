@@ -1,5 +1,6 @@
 package org.verdure.launcher;
 
+import java.nio.file.Files;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,9 +17,17 @@ public final class Launcher {
     private static int run(Path home, List<String> arguments) {
         try {
             Container container = Container.start(home.resolve("bundles"));
+            String added = System.getenv().getOrDefault("VERDURE_BUNDLES", "");
+            if (!added.isEmpty()) {
+                if (!Files.isDirectory(Path.of(added))) {
+                    System.err.println("verdure: VERDURE_BUNDLES must name a folder of jars, but is " + added);
+                    return 2;
+                }
+                container.startAll(Path.of(added));
+            }
             return container.commandLine().applyAsInt(arguments);
         } catch (BundleException | IOException e) {
-            System.err.println("verdure: cannot start from " + home + ": " + e.getMessage());
+            System.err.println("verdure: cannot start: " + e.getMessage());
             return 1;
         }
     }

@@ -1,0 +1,2 @@
+crater:
+  rimMetres: 90
