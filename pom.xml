@@ -23,6 +23,7 @@
     <module>bundles/export-bundle</module>
     <module>bundles/webgpu-device-bundle</module>
     <module>webgpu-render-bundle</module>
+    <module>bundles/viewer-bundle</module>
     <module>bundles/command-bundle</module>
     <module>embed</module>
     <module>bom</module>
@@ -37,6 +38,7 @@
     <jackson.version>2.23.0</jackson.version>
     <joml.version>1.10.9</joml.version>
     <junit.version>5.14.5</junit.version>
+    <lwjgl.version>3.4.3</lwjgl.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Real terrain and surveys. Tests that need them skip when the folder is absent. -->
     <verdure.data>${maven.multiModuleProjectDirectory}/../shared/data</verdure.data>
@@ -162,7 +164,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.3</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC</argLine>
           <environmentVariables>
             <LD_LIBRARY_PATH>${vulkan.library.path}</LD_LIBRARY_PATH>
             <VK_ADD_DRIVER_FILES>${vulkan.folder}/drivers</VK_ADD_DRIVER_FILES>

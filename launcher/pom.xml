@@ -14,7 +14,7 @@
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
     <home>${project.build.directory}/home</home>
-    <class.path.artifacts>org.apache.felix.framework,slf4j-api,slf4j-simple</class.path.artifacts>
+    <class.path.artifacts>org.apache.felix.framework,slf4j-api,slf4j-simple,lwjgl,lwjgl-glfw</class.path.artifacts>
     <shell.artifacts>org.apache.felix.fileinstall,org.apache.felix.gogo.runtime,org.apache.felix.gogo.command,org.apache.felix.gogo.jline,jline</shell.artifacts>
   </properties>
 
@@ -184,6 +184,38 @@
       <groupId>org.verdure</groupId>
       <artifactId>command-bundle</artifactId>
       <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.verdure</groupId>
+      <artifactId>viewer-bundle</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-linux</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-glfw</artifactId>
+      <version>${lwjgl.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-glfw</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-linux</classifier>
       <scope>runtime</scope>
     </dependency>
   </dependencies>

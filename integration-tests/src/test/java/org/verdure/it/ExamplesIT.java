@@ -110,7 +110,9 @@ class ExamplesIT {
     @Test
     void jMonkeyEngineDrawsLivingVegetationAndLoadsAnExport() throws Exception {
         Verdure.assumeInstalled("xvfb-run");
-        Verdure.in(folder).run("export", "woodland", "--region", "0,0,40,40", "-o", "wood.glb").succeeded();
+        Verdure.in(folder)
+                .run("export", "woodland", "--region", "0,0,40,40", "-o", "wood.glb")
+                .succeeded();
 
         Verdure.Result result = maven(
                 "jmonkeyengine",

@@ -3,7 +3,6 @@ package org.verdure.it;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.nio.ByteBuffer;
@@ -33,8 +32,10 @@ class ExportIT {
     @Test
     void everyPlacedPlantIsANodeAtItsPlaceAndMeshesAreShared() throws Exception {
         Verdure verdure = Verdure.in(folder);
-        verdure.run("export", "woodland", "--region", "0,0,100,60", "-o", "a.glb").succeeded();
-        verdure.run("place", "woodland", "--region", "0,0,100,60", "-o", "a.csv").succeeded();
+        verdure.run("export", "woodland", "--region", "0,0,100,60", "-o", "a.glb")
+                .succeeded();
+        verdure.run("place", "woodland", "--region", "0,0,100,60", "-o", "a.csv")
+                .succeeded();
         List<String> rows = Files.readAllLines(folder.resolve("a.csv"));
         List<Map<String, Object>> plants = collection("a.glb", "nodes").stream()
                 .filter(node -> node.containsKey("translation"))
@@ -70,7 +71,10 @@ class ExportIT {
             Map<String, Object> issues = Verdure.program(folder, "node", "-e", """
                             require('gltf-validator').validateBytes(require('fs').readFileSync(process.argv[1]))
                                 .then(report => console.log(JSON.stringify(report.issues)))
-                            """).run(file).succeeded().json();
+                            """)
+                    .run(file)
+                    .succeeded()
+                    .json();
             assertThat(issues).as(file).containsEntry("numErrors", 0).containsEntry("numWarnings", 0);
         }
         assertThat(collection("island.glb", "materials"))
@@ -87,7 +91,15 @@ class ExportIT {
                 "ncols 20\nnrows 20\nxllcorner 500000\nyllcorner 5400000\ncellsize 10\n" + "300 301 ".repeat(200));
         for (String file : List.of("plants.csv", "plants.geojson")) {
             Verdure.in(folder)
-                    .run("place", "hill.asc", "--crs", "EPSG:32632", "-o", file, "--set", "forests.distribution=uniform")
+                    .run(
+                            "place",
+                            "hill.asc",
+                            "--crs",
+                            "EPSG:32632",
+                            "-o",
+                            file,
+                            "--set",
+                            "forests.distribution=uniform")
                     .succeeded();
             Verdure.program(folder, "ogr2ogr", "-t_srs", "EPSG:4326")
                     .run(file + ".gpkg", file)

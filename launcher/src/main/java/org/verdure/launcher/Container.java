@@ -27,8 +27,12 @@ import org.slf4j.LoggerFactory;
  * its installation, which can therefore be read-only and shared.
  */
 final class Container {
-    private static final String LOGGING_PACKAGES =
-            "org.slf4j;org.slf4j.spi;org.slf4j.event;org.slf4j.helpers;version=2.0.20,org.slf4j;version=1.7.36";
+    /** What the class path lends to bundles. A JVM loads LWJGL's native code only once, so it must outlive them. */
+    private static final String CLASS_PATH_PACKAGES = String.join(
+            ",",
+            "org.slf4j;org.slf4j.spi;org.slf4j.event;org.slf4j.helpers;version=2.0.20",
+            "org.slf4j;version=1.7.36",
+            "org.lwjgl;org.lwjgl.glfw;org.lwjgl.system;org.lwjgl.system.macosx;org.lwjgl.system.windows");
 
     private static final Logger LOG = LoggerFactory.getLogger(Container.class);
 
@@ -54,7 +58,7 @@ final class Container {
         boolean verbose = LOG.isDebugEnabled();
         return Map.ofEntries(
                 Map.entry(Constants.FRAMEWORK_STORAGE, storage.toString()),
-                Map.entry(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, LOGGING_PACKAGES),
+                Map.entry(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, CLASS_PATH_PACKAGES),
                 Map.entry("ds.log.enabled", Boolean.toString(verbose)),
                 Map.entry("felix.log.level", verbose ? "2" : "0"),
                 Map.entry("felix.cache.locking", "false"),

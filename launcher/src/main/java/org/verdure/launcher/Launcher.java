@@ -1,7 +1,7 @@
 package org.verdure.launcher;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.osgi.framework.BundleException;

@@ -55,7 +55,9 @@ public abstract class InFelix {
                 systemPackages("org.slf4j;version=2.0.20", "org.slf4j;version=1.7.36")));
         try (Stream<Path> jars =
                 Files.list(Path.of(System.getProperty("verdure.root"), "launcher/target/home/bundles"))) {
-            jars.sorted().forEach(jar -> options.add(bundle(jar.toUri().toString())));
+            jars.filter(jar -> !jar.endsWith("viewer-bundle.jar"))
+                    .sorted()
+                    .forEach(jar -> options.add(bundle(jar.toUri().toString())));
         }
         return options.toArray(Option[]::new);
     }

@@ -11,6 +11,10 @@ final class Samples {
         values.add(value);
     }
 
+    int count() {
+        return values.size();
+    }
+
     double median() {
         return percentile(values, 50);
     }

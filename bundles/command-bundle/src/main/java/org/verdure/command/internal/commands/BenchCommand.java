@@ -3,10 +3,12 @@ package org.verdure.command.internal.commands;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -20,6 +22,7 @@ import org.verdure.command.internal.Console;
 import org.verdure.command.internal.Json;
 import org.verdure.command.internal.Subcommand;
 import org.verdure.command.internal.bench.FrameBench;
+import org.verdure.command.internal.bench.ReferenceCheck;
 import org.verdure.command.internal.scene.OpenScene;
 import org.verdure.command.internal.scene.SceneOptions;
 import org.verdure.command.internal.scene.Scenes;
@@ -37,6 +40,8 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Measures frames of the benchmark scenes, or of any other.")
 public final class BenchCommand implements Subcommand {
     private static final List<String> STANDARD = List.of("meadow", "woodland", "plain", "million");
+    private static final List<String> COLUMNS =
+            List.of("gpuMs", "gpuMsP95", "vegetationGpuMs", "cpuMs", "cpuMsP95", "bufferBytes");
 
     @Parameters(paramLabel = "WORKLOAD", description = "Scenes (default: meadow, woodland, plain and million).")
     private List<String> workloads = new ArrayList<>();
@@ -47,8 +52,11 @@ public final class BenchCommand implements Subcommand {
     @Option(
             names = "--frames",
             paramLabel = "N",
-            description = "How many to measure (default: 300, or the camera's path at 60 a second).")
+            description = "How many to measure (default: 800, or a camera's path in real time).")
     private @Nullable Integer frames;
+
+    @Option(names = "--reference", description = "Also compares the picture with the reference tier's, by distance.")
+    private boolean reference;
 
     @Option(names = "--set", paramLabel = "SECTION.KEY=VALUE", description = "Changes each scene. Repeatable.")
     private List<String> assignments = new ArrayList<>();
@@ -87,26 +95,39 @@ public final class BenchCommand implements Subcommand {
             console.out().println(Json.of(report));
         } else {
             report.forEach((name, value) -> console.out().println(name + ": " + value));
-            printTable(results, console.out());
+            printTables(results, console.out());
         }
     }
 
     private Map<String, Object> measure(OpenScene scene, ViewSettings settings) {
         try (RenderView view = renderer.open(settings)) {
             CameraTrack track = Viewpoint.choose(scene, picture.viewName());
-            return new FrameBench(scene.scene(), view, track, Lighting.of(scene))
-                    .run(frames == null ? FrameBench.defaultFrames(track) : frames);
+            Map<String, Object> result = new FrameBench(scene.scene(), view, track, Lighting.of(scene))
+                    .run(frames == null ? OptionalInt.empty() : OptionalInt.of(frames));
+            if (reference) {
+                result.put(
+                        "reference",
+                        new ReferenceCheck(renderer, settings, Lighting.of(scene)).run(scene.scene(), track));
+            }
+            return result;
         }
     }
 
-    private static void printTable(Map<String, Map<String, Object>> results, PrintWriter out) {
-        List<String> columns = List.of("gpuMs", "gpuMsP95", "vegetationGpuMs", "cpuMs", "cpuMsP95", "bufferBytes");
-        out.printf(Locale.ROOT, "%n%-12s", "workload");
-        columns.forEach(column -> out.printf(Locale.ROOT, "%17s", column));
+    private static void printTables(Map<String, Map<String, Object>> results, PrintWriter out) {
+        printRow("\nworkload", COLUMNS, out);
+        results.forEach((workload, result) ->
+                printRow(workload, COLUMNS.stream().map(result::get).toList(), out));
         results.forEach((workload, result) -> {
-            out.printf(Locale.ROOT, "%n%-12s", workload);
-            columns.forEach(column -> out.printf(Locale.ROOT, "%17s", result.get(column)));
+            if (result.get("reference") instanceof List<?> bands && !bands.isEmpty()) {
+                printRow("\nreference", ((Map<?, ?>) bands.get(0)).keySet(), out);
+                bands.forEach(band -> printRow(workload, ((Map<?, ?>) band).values(), out));
+            }
         });
+    }
+
+    private static void printRow(String title, Collection<?> cells, PrintWriter out) {
+        out.print(title + " ".repeat(Math.max(0, 12 - title.strip().length())));
+        cells.forEach(cell -> out.printf(Locale.ROOT, "%17s", cell));
         out.println();
     }
 }

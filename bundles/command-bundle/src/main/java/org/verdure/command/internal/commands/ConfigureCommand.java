@@ -29,6 +29,6 @@ public final class ConfigureCommand implements Subcommand {
 
     @Override
     public void run(Console console) throws IOException {
-        scenes.reconfigure(ShellCommand.SCENE_NAME, assignments);
+        scenes.reconfigure(Shell.SCENE_NAME, assignments);
     }
 }

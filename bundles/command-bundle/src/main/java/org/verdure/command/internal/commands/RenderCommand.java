@@ -3,11 +3,9 @@ package org.verdure.command.internal.commands;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -144,7 +142,8 @@ public final class RenderCommand implements Subcommand {
         try (RenderView view = renderer.open(settings)) {
             CameraTrack track = Viewpoint.choose(scene, picture.viewName());
             Daylight daylight = Lighting.of(scene);
-            String camera = describe(track.at(startSeconds), scene.world().fields());
+            String camera =
+                    Viewpoint.describe(track.at(startSeconds), scene.world().fields());
             console.progress("Camera: %s", camera);
             console.progress("Drawing on %s", renderer.adapter());
             save(frame -> picture(frame, scene, track, daylight, view), settings, output, console);
@@ -181,15 +180,6 @@ public final class RenderCommand implements Subcommand {
             Png.write(frames.apply(frame), file);
             console.progress("Wrote %s", file);
         }
-    }
-
-    /** In the form of a scene file's view, so that it can be kept and adjusted. */
-    private static String describe(Camera camera, Fields fields) {
-        return Viewpoint.settingsOf("", camera, fields).entrySet().stream()
-                .skip(1)
-                .map(setting -> setting.getKey() + ": "
-                        + (setting.getValue() instanceof Object[] several ? List.of(several) : setting.getValue()))
-                .collect(Collectors.joining(", ", "{", "}"));
     }
 
     private static Map<String, Object> account(FrameStats frame) {

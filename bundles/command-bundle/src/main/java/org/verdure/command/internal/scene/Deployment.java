@@ -22,9 +22,11 @@ final class Deployment implements AutoCloseable {
     /** A key that defaults to that position. */
     private static final String SLOT = "slot";
 
-    private record Deployed(Entry entry, Map<String, Object> properties, Configuration configuration, String pid) {
+    private record Deployed(
+            Entry entry, Map<String, Object> properties, FileStamps inputs, Configuration configuration, String pid) {
         boolean holds(Entry other, Map<String, Object> wanted) {
             return entry.title().equals(other.title())
+                    && !inputs.haveChanged()
                     && properties.keySet().equals(wanted.keySet())
                     && wanted.keySet().stream()
                             .allMatch(key -> Objects.deepEquals(wanted.get(key), properties.get(key)));
@@ -74,8 +76,10 @@ final class Deployment implements AutoCloseable {
                         + Long.toHexString(ThreadLocalRandom.current().nextLong());
                 Configuration configuration =
                         admin.getFactoryConfiguration(entry.section().factoryPid(), name, "?");
+                FileStamps inputs = new FileStamps();
+                entry.inputs().forEach(inputs::add);
                 configuration.update(FrameworkUtil.asDictionary(properties));
-                deployed = new Deployed(entry, properties, configuration, configuration.getPid());
+                deployed = new Deployed(entry, properties, inputs, configuration, configuration.getPid());
                 started.add(deployed);
             }
             next.add(deployed);

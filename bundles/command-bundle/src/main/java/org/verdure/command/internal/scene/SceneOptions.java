@@ -54,6 +54,11 @@ public final class SceneOptions {
         return options;
     }
 
+    /** The scene as the user named it. */
+    public String name() {
+        return nameOr(SceneReader.DEFAULT);
+    }
+
     String nameOr(String fallback) {
         return name == null ? fallback : name;
     }
@@ -69,7 +74,7 @@ public final class SceneOptions {
 
     /** These options with more {@code section.key=value} changes. */
     SceneOptions with(List<String> changes) {
-        SceneOptions more = of(nameOr(SceneReader.DEFAULT), new ArrayList<>());
+        SceneOptions more = of(name(), new ArrayList<>());
         more.exclusions = exclusions;
         allAssignments().forEach(assignment -> more.assignments.add(assignment.text()));
         more.assignments.addAll(changes);
@@ -77,9 +82,9 @@ public final class SceneOptions {
     }
 
     /** Reads the scene and applies the options. */
-    List<Entry> describe(Schema schema) {
-        String scene = nameOr(SceneReader.DEFAULT);
-        SceneDescription description = SceneReader.read(scene, schema);
+    List<Entry> describe(Schema schema, FileStamps stamps) {
+        String scene = name();
+        SceneDescription description = SceneReader.read(scene, schema, stamps);
         applyTo(description, schema);
         return description.entriesToRun(scene);
     }

@@ -29,15 +29,18 @@ final class SceneReader {
     private static final int MAX_ENTRIES_IN_A_LIST = 1000;
 
     private final Schema schema;
+    private final FileStamps stamps;
     private final SceneDescription scene = new SceneDescription();
     private final List<Path> filesRead = new ArrayList<>();
 
-    private SceneReader(Schema schema) {
+    private SceneReader(Schema schema, FileStamps stamps) {
+        this.stamps = stamps;
         this.schema = schema;
     }
 
-    static SceneDescription read(String name, Schema schema) {
-        SceneReader reader = new SceneReader(schema);
+    /** Each file that it looks for goes into {@code stamps}, even if the reading fails. */
+    static SceneDescription read(String name, Schema schema, FileStamps stamps) {
+        SceneReader reader = new SceneReader(schema, stamps);
         reader.scene.entry(schema.section(SceneDescription.SCENE), "", Source.BUILT_IN);
         reader.include(name, Source.BUILT_IN);
         return reader.scene;
@@ -72,13 +75,14 @@ final class SceneReader {
         }
     }
 
-    private static Path existingFile(String name, Source source) {
+    private Path existingFile(String name, Source source) {
         Path file;
         try {
             file = source.folder().resolve(name);
         } catch (InvalidPathException e) {
             throw source.mistake("'" + name + "' is not a path: " + e.getReason());
         }
+        stamps.add(file);
         if (!Files.exists(file)) {
             throw source.mistake(
                     name.contains(".") || name.contains("/")

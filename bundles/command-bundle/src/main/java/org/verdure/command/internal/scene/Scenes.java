@@ -38,6 +38,7 @@ public final class Scenes {
     private final MetaTypeService metatypes;
     private final AtomicInteger batches = new AtomicInteger();
     private final Map<String, Live> deployed = new ConcurrentHashMap<>();
+    private final Map<String, FileStamps> lastRead = new ConcurrentHashMap<>();
 
     @Activate
     public Scenes(
@@ -88,6 +89,7 @@ public final class Scenes {
             lend(sceneName, options, startNanos, console, job);
         } finally {
             deployed.remove(sceneName);
+            lastRead.remove(sceneName);
         }
     }
 
@@ -101,8 +103,17 @@ public final class Scenes {
         apply(sceneName, live.options().with(assignments), live.deployment());
     }
 
+    /** Whether a file of a deployed scene has been edited since it was last read, successfully or not. */
+    public boolean filesChanged(String sceneName) {
+        FileStamps stamps = lastRead.get(sceneName);
+        return stamps != null && stamps.haveChanged();
+    }
+
     private void apply(String sceneName, SceneOptions options, Deployment deployment) throws IOException {
-        List<Entry> entries = options.describe(schema());
+        FileStamps stamps = new FileStamps();
+        lastRead.put(sceneName, stamps);
+        List<Entry> entries = options.describe(schema(), stamps);
+        entries.stream().flatMap(Entry::inputs).forEach(stamps::add);
         deployment.become(entries);
         deployed.put(sceneName, new Live(options, deployment, entries));
     }

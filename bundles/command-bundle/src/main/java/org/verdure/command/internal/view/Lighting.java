@@ -48,10 +48,14 @@ public final class Lighting {
                 config.exposureStops());
     }
 
+    public Daylight daylight() {
+        return daylight;
+    }
+
     public static Daylight of(OpenScene scene) {
         return scene.providers(Lighting.class).stream()
                 .findFirst()
-                .map(lighting -> lighting.daylight)
+                .map(Lighting::daylight)
                 .orElse(Daylight.DEFAULT);
     }
 }

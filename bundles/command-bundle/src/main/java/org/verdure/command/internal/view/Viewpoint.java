@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -134,6 +135,15 @@ public final class Viewpoint {
         settings.put("pitchDegrees", tenths(camera.pitchDegrees()));
         settings.put("fovDegrees", tenths(camera.fovDegrees()));
         return settings;
+    }
+
+    /** In the form of a scene file's view, so that it can be kept and adjusted. */
+    public static String describe(Camera camera, Fields fields) {
+        return settingsOf("", camera, fields).entrySet().stream()
+                .skip(1)
+                .map(setting -> setting.getKey() + ": "
+                        + (setting.getValue() instanceof Object[] several ? List.of(several) : setting.getValue()))
+                .collect(Collectors.joining(", ", "{", "}"));
     }
 
     private static double tenths(double value) {

@@ -29,7 +29,7 @@ class SceneFileTest {
     }
 
     private static List<Entry> entries(String... arguments) {
-        return CommandLine.populateCommand(new SceneOptions(), arguments).describe(Schemas.SMALL);
+        return CommandLine.populateCommand(new SceneOptions(), arguments).describe(Schemas.SMALL, new FileStamps());
     }
 
     /** Each setting as {@code --set} would spell it, with lists for arrays. */

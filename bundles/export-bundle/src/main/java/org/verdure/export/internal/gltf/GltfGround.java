@@ -64,7 +64,12 @@ final class GltfGround {
                 "COLOR_0", glb.attribute(colours, 3));
         List<Integer> nodes = new ArrayList<>();
         nodes.add(node(
-                glb, "ground", ground, cells().flatMap(this::triangles).toArray(), "OPAQUE", Map.of("metallicFactor", 0)));
+                glb,
+                "ground",
+                ground,
+                cells().flatMap(this::triangles).toArray(),
+                "OPAQUE",
+                Map.of("metallicFactor", 0)));
         int[] wet = cells().filter(cell -> triangles(cell).anyMatch(corner -> depths[corner] > 0))
                 .flatMap(this::triangles)
                 .toArray();
@@ -111,7 +116,12 @@ final class GltfGround {
     }
 
     private static int node(
-            Glb glb, String name, Map<String, Integer> attributes, int[] indices, String alphaMode, Map<String, ?> look) {
+            Glb glb,
+            String name,
+            Map<String, Integer> attributes,
+            int[] indices,
+            String alphaMode,
+            Map<String, ?> look) {
         int material = glb.add("materials", Map.of("name", name, "alphaMode", alphaMode, "pbrMetallicRoughness", look));
         Map<String, Object> primitive =
                 Map.of("attributes", attributes, "indices", glb.indices(indices), "material", material);

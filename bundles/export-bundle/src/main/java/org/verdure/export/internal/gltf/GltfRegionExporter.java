@@ -50,10 +50,13 @@ public final class GltfRegionExporter implements RegionExporter {
         SortedMap<Kind, List<Plant>> stands = new TreeMap<>(Kind.ORDER);
         layers.stream()
                 .flatMap(layer -> layer.population().stream())
-                .forEach(population -> population.forEach(region, world.workers(), plant -> stands.computeIfAbsent(
-                                new Kind(plant.species(), plant.age(), plant.variant() % options.variants()),
-                                kind -> new ArrayList<>())
-                        .add(plant)));
+                .forEach(population -> population.forEach(
+                        region,
+                        world.workers(),
+                        plant -> stands.computeIfAbsent(
+                                        new Kind(plant.species(), plant.age(), plant.variant() % options.variants()),
+                                        kind -> new ArrayList<>())
+                                .add(plant)));
         List<Kind> kinds = List.copyOf(stands.keySet());
         TreeModel[] models = new TreeModel[kinds.size()];
         world.workers().forEach(models.length, index -> models[index] = grow(kinds.get(index), world));
@@ -64,7 +67,8 @@ public final class GltfRegionExporter implements RegionExporter {
         int index = 0;
         for (Map.Entry<Kind, List<Plant>> stand : stands.entrySet()) {
             TreeModel model = models[index++];
-            List<Integer> meshes = trees.meshes(model, Math.min(options.detailLevel(), model.details().size() - 1));
+            List<Integer> meshes = trees.meshes(
+                    model, Math.min(options.detailLevel(), model.details().size() - 1));
             GltfStand plants = new GltfStand(glb, meshes, model.heightMetres(), region);
             List<Integer> nodes =
                     options.instanced() ? plants.instanced(stand.getValue()) : plants.nodes(stand.getValue());

@@ -1,6 +1,5 @@
 package org.verdure.export.internal.gltf;
 
-import org.verdure.api.placement.PlantId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import java.util.stream.IntStream;
 import org.joml.Quaterniond;
 import org.verdure.api.math.Region;
 import org.verdure.api.placement.Plant;
+import org.verdure.api.placement.PlantId;
 
 /** Places one model's meshes at many plants. A lean becomes a tilt, since a node cannot shear. */
 record GltfStand(Glb glb, List<Integer> meshes, double modelHeightMetres, Region region) {
