@@ -50,6 +50,9 @@ struct Blade {
     dryness: f32,
 }
 
+// Places are sixteen-bit fractions of a patch.
+const STEPS_PER_METRE = 65536.0 / PATCH_METRES;
+
 // Height above the base, density and dryness.
 fn patch_sample(slot: u32, index: u32) -> vec3f {
     let word = cover_patches[slot].samples[index];
@@ -71,12 +74,12 @@ fn rebuild_blade(slot: u32, index: u32) -> Blade {
 
     let sequence = vec2u(seed, hash_mix(seed)) + tuft * vec2u(0xc13fa9a9u, 0x91e10da5u);
     let steps = vec2i(sequence >> vec2u(16u))
-        + vec2i((2.0 * tuft_chance.xy - 1.0) * 2048.0)
-        + vec2i(outward * trunc(cover_kinds[kind].tuft_radius_metres * 8192.0));
+        + vec2i((2.0 * tuft_chance.xy - 1.0) * (STEPS_PER_METRE / 4.0))
+        + vec2i(outward * trunc(cover_kinds[kind].tuft_radius_metres * STEPS_PER_METRE));
     let wrapped = vec2u(steps) & vec2u(0xffffu);
-    let place = vec2f(wrapped) / 8192.0;
+    let place = vec2f(wrapped) / STEPS_PER_METRE;
 
-    let north = (wrapped.y >> 13u) * PATCH_SAMPLES + (wrapped.x >> 13u);
+    let north = u32(place.y) * PATCH_SAMPLES + u32(place.x);
     let south = north + PATCH_SAMPLES;
     let share = fract(place);
     let site = mix(

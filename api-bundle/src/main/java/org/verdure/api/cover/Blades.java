@@ -15,7 +15,9 @@ import org.verdure.api.species.Cover;
 public final class Blades {
     private static final int R2_X = 0xc13fa9a9;
     private static final int R2_Z = 0x91e10da5;
-    private static final int JITTER_STEPS = 2048;
+    private static final int STEPS_PER_METRE = 65_536 / CoverPatch.SIZE_METRES;
+    private static final int JITTER_STEPS = STEPS_PER_METRE / 4;
+    private static final int MASK_PER_METRE = CoverPatch.MASK_SIZE / CoverPatch.SIZE_METRES;
 
     private Blades() {}
 
@@ -37,7 +39,7 @@ public final class Blades {
         double v = place(Hash.mix(patch.seed()) + tuft * R2_Z, signedByte(tuftHash, 1), outZ, look);
 
         double density = blend(patch, u, v, 16, 0xff);
-        boolean blocked = (patch.blocked()[(int) (v * 4)] >>> (int) (u * 4) & 1) != 0;
+        boolean blocked = (patch.blocked()[(int) (v * MASK_PER_METRE)] >>> (int) (u * MASK_PER_METRE) & 1) != 0;
         if (blocked || unitByte(tuftHash, 2) * patch.peakDensity() >= density) {
             return Optional.empty();
         }
@@ -59,12 +61,12 @@ public final class Blades {
                 Curves.saturate(dryness)));
     }
 
-    /** Metres from the patch's origin along one axis, worked out in whole steps of 1/8192 m. */
+    /** Metres from the patch's origin along one axis, worked out in whole steps. */
     private static double place(int sequence, double jitter, double outward, Cover look) {
         float radius = (float) look.tuftRadiusMetres();
-        int radiusSteps = (int) (radius * 8192);
+        int radiusSteps = (int) (radius * STEPS_PER_METRE);
         int steps = (sequence >>> 16) + (int) (jitter * JITTER_STEPS) + (int) (outward * radiusSteps);
-        return (steps & 0xffff) / 8192.0;
+        return (steps & 0xffff) / (double) STEPS_PER_METRE;
     }
 
     private static double blend(CoverPatch patch, double u, double v, int shift, int mask) {
