@@ -97,12 +97,15 @@ public final class Island extends ProceduralTerrain {
     Map<Channel, ScalarField> make(Lattice lattice) {
         IslandForm form = new IslandForm(settings.seed(), settings.heightMetres(), settings.cliffsFaceDegrees());
         double scale = scale(settings);
+        Islet islet = form.islet(settings.heightMetres());
         return Map.of(
+                Channel.COMMUNITY,
+                (x, z) -> islet.community(x / scale, z / scale),
                 Channel.HEIGHT,
                 new SculptedGround(
                         settings.seed(),
                         lattice,
-                        (x, z) -> form.at(x / scale, z / scale),
+                        (x, z) -> islet.over(form.at(x / scale, z / scale), x / scale, z / scale),
                         (x, z, height) -> Curves.smoothstep(-4, 0, height)
                                 * Curves.lerp(0.15, 1, Curves.smoothstep(2, 6, height))));
     }

@@ -61,6 +61,10 @@ final class IslandForm implements ScalarField {
         stretch = (summitMetres - BERM_METRES) / summit;
     }
 
+    Islet islet(double summitMetres) {
+        return new Islet(seed, summitMetres, stormEast, stormSouth);
+    }
+
     /** The storm-ward and sideways coordinates of each bay's centre. They are spread round the other coasts. */
     private double[] bays() {
         double[] centres = new double[2 * BAYS];

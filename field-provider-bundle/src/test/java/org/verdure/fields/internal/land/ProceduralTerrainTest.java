@@ -49,6 +49,14 @@ class ProceduralTerrainTest {
     }
 
     @Test
+    void anIsletWithAMeadowTopLiesOffTheSouthBay() {
+        Fields island = Terrains.derive(new Island(Island.Settings.DEFAULT));
+        assertThat(island.heightAt(-200, 1060)).isBetween(40.0, 45.0);
+        assertThat(share(island, Region.around(-200, 1060, 20), Biome.MEADOW)).isEqualTo(1);
+        assertThat(Terrains.biomeAt(island, -200, 900)).isEqualTo(Biome.WATER);
+    }
+
+    @Test
     void theIslandHasNoCreasesOrStepsUnderfoot() {
         Fields island = Terrains.derive(new Island(Island.Settings.DEFAULT));
         for (double z : new double[] {-350, 0, 410}) {

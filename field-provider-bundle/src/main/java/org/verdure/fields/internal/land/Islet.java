@@ -1,0 +1,58 @@
+package org.verdure.fields.internal.land;
+
+import org.verdure.api.math.Noise;
+
+/** A rocky islet with a turf top that tilts towards the island, in the metres of an {@link IslandForm}. */
+final class Islet {
+    private static final double STORMWARD_METRES = 200;
+    private static final double ASIDE_METRES = 1060;
+    private static final double HALF_LENGTH_METRES = 88;
+    private static final double HALF_WIDTH_METRES = 58;
+    private static final double SHARE_OF_SUMMIT = 0.26;
+
+    /** Beyond this many radii its foot is under any sea bed. */
+    private static final double REACH = 5;
+
+    private final int seed;
+    private final double topMetres;
+    private final double stormEast;
+    private final double stormSouth;
+
+    Islet(int seed, double summitMetres, double stormEast, double stormSouth) {
+        this.seed = seed;
+        this.topMetres = SHARE_OF_SUMMIT * summitMetres;
+        this.stormEast = stormEast;
+        this.stormSouth = stormSouth;
+    }
+
+    /** The higher of the islet and the ground that is there. */
+    double over(double ground, double x, double z) {
+        double smooth = radii(x, z);
+        if (smooth > REACH) {
+            return ground;
+        }
+        double radii = smooth * (1 + 0.4 * (Noise.fractal(seed, x / 48, z / 48, 2) - 0.5));
+        if (radii > 1) {
+            return Math.max(ground, -15 * (radii - 1));
+        }
+        double dome = topMetres * (1 + 0.2 * across(x, z) - 0.3 * smooth * smooth);
+        double inward = Math.min(1, (1 - radii) / 0.36);
+        return Math.max(ground, dome * inward * (2 - inward));
+    }
+
+    /** No woods on the islet, and no say elsewhere. */
+    double community(double x, double z) {
+        return radii(x, z) < 1.3 ? 0 : Double.NaN;
+    }
+
+    private double radii(double x, double z) {
+        double along = (x * stormEast + z * stormSouth - STORMWARD_METRES) / HALF_LENGTH_METRES;
+        double across = across(x, z);
+        return Math.sqrt(along * along + across * across);
+    }
+
+    /** In radii, positive away from the island. */
+    private double across(double x, double z) {
+        return (x * stormSouth - z * stormEast - ASIDE_METRES) / HALF_WIDTH_METRES;
+    }
+}
