@@ -48,7 +48,7 @@ public final class ScriptedWalker implements ContactScript {
         @AttributeDefinition(description = "Unlike that of any other walker")
         String name() default "walker";
 
-        @AttributeDefinition(description = "At least two points, each an easting and a northing")
+        @AttributeDefinition(description = "At least two points, each [easting, northing]")
         String[] path();
 
         @AttributeDefinition(description = "A walker leaves one track and a vehicle two")
