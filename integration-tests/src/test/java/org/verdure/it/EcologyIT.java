@@ -3,6 +3,7 @@ package org.verdure.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.jr.ob.JSON;
+import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
@@ -11,9 +12,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -78,14 +82,26 @@ class EcologyIT {
     }
 
     private long trespassers(String file, List<Path2D> footprints, List<Line2D> streets) throws IOException {
-        List<Rectangle2D> boxes = footprints.stream().map(Path2D::getBounds2D).toList();
-        return features(folder.resolve(file)).stream()
+        List<Point2D> stems = features(folder.resolve(file)).stream()
                 .map(plant -> point(coordinates(plant)))
-                .filter(stem -> streets.stream().anyMatch(street -> street.ptSegDistSq(stem) < 2.995 * 2.995)
-                        || IntStream.range(0, boxes.size())
-                                .anyMatch(index -> boxes.get(index).contains(stem)
-                                        && footprints.get(index).contains(stem)))
-                .count();
+                .sorted(Comparator.comparingDouble(Point2D::getX))
+                .toList();
+        Set<Point2D> trespassers = new HashSet<>();
+        footprints.forEach(
+                footprint -> near(stems, footprint).filter(footprint::contains).forEach(trespassers::add));
+        // Five millimetres allow for measuring on the ellipsoid rather than in the terrain's projection.
+        streets.forEach(street -> near(stems, street)
+                .filter(stem -> street.ptSegDist(stem) < 2.995)
+                .forEach(trespassers::add));
+        return trespassers.size();
+    }
+
+    private static Stream<Point2D> near(List<Point2D> fromWest, Shape shape) {
+        Rectangle2D box = shape.getBounds2D();
+        Point2D west = new Point2D.Double(box.getMinX() - 4, 0);
+        int found = Collections.binarySearch(fromWest, west, Comparator.comparingDouble(Point2D::getX));
+        return fromWest.subList(found < 0 ? -found - 1 : found, fromWest.size()).stream()
+                .takeWhile(stem -> stem.getX() < box.getMaxX() + 4);
     }
 
     private static List<Map<?, ?>> features(Path file) throws IOException {

@@ -8,6 +8,7 @@ import org.verdure.api.species.Age;
  *
  * @param id never shared by two plants, and unchanged by order, threads or edits elsewhere: see {@link PlantId}
  * @param elevation of the ground at the stem
+ * @param crownRadiusMetres of the crown's outline; single boughs may reach a third further
  * @param variant which of the species' prototypes, from 0
  * @param rank the density per hectare at which it first appears, so thinning keeps the lowest; 0 if people placed it
  * @param surveyTag the survey's own tag, an authored plant's name, or empty

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.ForkJoinPool;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
@@ -24,7 +25,11 @@ import org.verdure.api.placement.Plant;
 import org.verdure.api.placement.PlantId;
 import org.verdure.api.placement.Planting;
 import org.verdure.api.placement.SpeciesMix;
+import org.verdure.api.species.Cover;
+import org.verdure.api.species.Ecology;
+import org.verdure.api.species.Growth;
 import org.verdure.api.species.Species;
+import org.verdure.api.species.WindResponse;
 
 class InvarianceTest {
     /** At UTM coordinates, across the corner of four chunks. */
@@ -183,6 +188,28 @@ class InvarianceTest {
                         terrain(seed).excluding(site::contains),
                         natural().seed(seed).count(800).rankThreshold(counted.rankThreshold())))
                 .isEqualTo(outside(counted.plantsIn(EXTENT), site));
+    }
+
+    /** Saved IDs and thresholds depend on this. A deliberate change raises the sower's schema number too. */
+    @Example
+    void positionsAndRanksAreTheSameOnEveryJvmAndInEveryRelease() {
+        Species plain = new Species(
+                "plain",
+                "Planta",
+                Species.Form.BROADLEAF,
+                Ecology.DEFAULT,
+                Growth.DEFAULT,
+                Cover.DEFAULT,
+                WindResponse.DEFAULT);
+        List<Plant> plants = new EcologyPlacer()
+                .place(terrain(1), List.of(plain), List.of(), natural().build(), Workers.CALLER)
+                .plantsIn(EXTENT);
+
+        assertThat(plants.stream()
+                        .map(plant -> List.of(plant.id(), plant.x(), plant.z(), plant.rank()))
+                        .toList()
+                        .hashCode())
+                .isEqualTo(2112372742);
     }
 
     private static List<Plant> outside(List<Plant> plants, Region region) {

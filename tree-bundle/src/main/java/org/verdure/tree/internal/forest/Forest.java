@@ -40,6 +40,15 @@ public final class Forest extends PortableObject implements VegetationLayer {
     /** The most plants that are saved one by one. A larger forest saves its settings, which place the same plants. */
     public static final int MAX_SAVED = 200_000;
 
+    /** A plant's crown radius is that of its species' outline, which single boughs pass. */
+    private static final double BOUGH_REACH = 1.5;
+
+    /** The enlarged leaves of coarse detail levels rise a little above the top. */
+    private static final double TOP_REACH = 1.06;
+
+    /** Bark goes on below the root, by up to this many diameters, so that no slope shows its end. */
+    private static final double BURIED_DIAMETERS = 4;
+
     private final Placer placer;
     private final World world;
     private final Nursery nursery;
@@ -231,14 +240,15 @@ public final class Forest extends PortableObject implements VegetationLayer {
 
     private static Bounds boundsOf(Plant plant) {
         Plant.Pose pose = plant.pose();
-        double reach = plant.crownRadiusMetres() + plant.heightMetres() * Math.hypot(pose.leanX(), pose.leanZ());
+        double reach =
+                BOUGH_REACH * plant.crownRadiusMetres() + plant.heightMetres() * Math.hypot(pose.leanX(), pose.leanZ());
         double root = plant.elevation() - pose.embedMetres();
         return new Bounds(
                 plant.x() - reach,
-                root,
+                root - BURIED_DIAMETERS * plant.dbhMetres(),
                 plant.z() - reach,
                 plant.x() + reach,
-                root + plant.heightMetres(),
+                root + TOP_REACH * plant.heightMetres(),
                 plant.z() + reach);
     }
 }

@@ -10,11 +10,15 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.verdure.api.InvalidInputException;
+import org.verdure.api.PortableObject;
 import org.verdure.api.Workers;
 import org.verdure.api.math.Bounds;
 import org.verdure.api.placement.PlacementSettings;
 import org.verdure.api.placement.Plant;
+import org.verdure.api.scene.World;
 import org.verdure.api.tree.TreeContent;
+import org.verdure.api.tree.TreeModel;
+import org.verdure.api.tree.TreePage;
 import org.verdure.api.wind.WindField;
 import org.verdure.ecology.internal.EcologyPlacer;
 import org.verdure.tree.internal.Grower;
@@ -82,9 +86,30 @@ class ForestTest {
             Bounds bounds = forest.getBounds();
             assertThat(bounds.contains(page.x(0), page.y(0) + page.heightMetres(0) - 0.1, page.z(0)))
                     .isTrue();
-            assertThat(bounds.maxX() - bounds.minX()).isBetween(4 * plant.crownRadiusMetres(), 60.0);
+            assertThat(bounds.maxX() - bounds.minX()).isBetween(4 * plant.crownRadiusMetres(), 90.0);
         });
         assertThat(forest.getPlacements()).containsExactly(plant);
+    }
+
+    @Test
+    void theBoundsHoldATreeAsItIsReallyGrown() {
+        World world = grove.forest(Grove.SMALL, natural()).world();
+        ForestOptions one =
+                ForestOptions.of(natural().count(1).species("scots-pine").build());
+        Forest forest = new Forest(PortableObject.OBJECT_PROTOCOL, new EcologyPlacer(), new Grower(), world, one);
+        TreeContent content = Grove.settle(forest, 0, 0);
+        TreePage page = content.pages().get(0);
+        TreeModel model = content.assets().get(0).model();
+        double scale = page.heightMetres(0) / model.heightMetres();
+        Bounds bounds = forest.getBounds().grown(0.01);
+
+        assertThat(bounds.minY()).isLessThan(page.y(0) + scale * model.bounds().minY());
+        assertThat(bounds.maxY())
+                .isGreaterThan(page.y(0) + scale * model.bounds().maxY());
+        assertThat(bounds.maxX() - page.x(0))
+                .isGreaterThan(scale
+                        * page.widthFactor(0)
+                        * Math.max(model.bounds().maxX(), -model.bounds().minX()));
     }
 
     @Test

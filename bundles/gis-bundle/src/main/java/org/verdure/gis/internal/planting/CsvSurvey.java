@@ -3,6 +3,7 @@ package org.verdure.gis.internal.planting;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,8 +39,9 @@ final class CsvSurvey {
         this.mapped = mapped;
     }
 
-    /** Eastings and northings are in {@code crs}, or the terrain's if that is null. */
-    SurveyRows read(Georeference terrain, @Nullable Crs crs) {
+    /** Eastings and northings are in the CRS that is set, or else that of a {@code .prj} beside the file, or the terrain's. */
+    SurveyRows read(Georeference terrain, @Nullable Crs set) {
+        Crs crs = set != null ? set : sidecarCrs();
         List<String> lines = text().lines().toList();
         Header header = header(lines);
         Headings headings = header.headings;
@@ -90,6 +92,19 @@ final class CsvSurvey {
                     file + ", line " + line + ": a quotation mark is not closed; close it, or double it", e);
         }
         return survey;
+    }
+
+    private @Nullable Crs sidecarCrs() {
+        Path projection = file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("(\\.[^.]*)?$", ".prj"));
+        try {
+            return Files.isRegularFile(projection)
+                    ? Crs.parse(Files.readString(projection, StandardCharsets.ISO_8859_1))
+                    : null;
+        } catch (IOException e) {
+            throw InputFiles.unreadable(projection, e);
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(projection + ": " + e.getMessage() + "; or set the survey's crs", e);
+        }
     }
 
     private String text() {

@@ -1,5 +1,6 @@
 package org.verdure.gis.internal.planting;
 
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -26,7 +27,9 @@ final class Numbers {
         if (PLAIN.matcher(text).matches()) {
             return Double.parseDouble(text);
         }
-        String bare = SPACERS.matcher(text).replaceAll("").replace('\u2212', '-');
+        String bare = SPACERS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC))
+                .replaceAll("")
+                .replace('\u2212', '-');
         if (ONE_GROUP.matcher(bare).matches()) {
             bare = commaSeparated ? "" : bare.replace(',', '.');
         } else if (COMMA_GROUPS.matcher(bare).matches()) {

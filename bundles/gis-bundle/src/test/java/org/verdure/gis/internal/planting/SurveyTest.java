@@ -18,6 +18,7 @@ import org.verdure.api.placement.Directive;
 import org.verdure.api.placement.Directive.Specimen;
 import org.verdure.api.placement.Plant;
 import org.verdure.api.placement.Planting.Plan;
+import org.verdure.gis.internal.crs.Crs;
 
 class SurveyTest {
     private static final String HERE = "747100,4308200";
@@ -89,6 +90,13 @@ class SurveyTest {
             assertThat(tree.size().heightMetres()).isCloseTo(12.192, within(1e-9));
         });
         assertThat(geoJson.notes()).anyMatch(note -> note.contains("left out 1 without a point (feature 2)"));
+    }
+
+    @Test
+    void aPrjBesideTheFileNamesItsCrs() throws IOException {
+        file("trees.prj", Crs.wgs84().wellKnownText());
+
+        assertThat(trees(read("x,y\n-78.147,38.888\n")).get(0).x()).isCloseTo(747_450, within(30.0));
     }
 
     @Test
