@@ -56,7 +56,7 @@ public final class AuthoredPlanting implements Planting {
 
         @AttributeDefinition(
                 required = false,
-                description = "Instead of a file: [[easting, northing], ...] of a polygon, a line or single plants.")
+                description = "Instead of a file: the corners, bends or stems, each [easting, northing].")
         double[] points() default {};
 
         @AttributeDefinition(description = "Widens points and lines into areas, in metres; also a socket's radius.")
