@@ -3,6 +3,7 @@ package org.verdure.fields.internal.derive;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.verdure.api.field.Biome;
 import org.verdure.api.field.Channel;
 import org.verdure.api.field.Lattice;
@@ -22,6 +23,9 @@ final class Channels {
     private static final double FLOODED_METRES = 600;
 
     private static final double RIVERBANK_METRES = 1.2;
+
+    /** Waves strip the soil from slopes this much gentler than a crag. */
+    private static final double SCOURED_DEGREES = 22;
 
     private final Sources sources;
     private final Map<Channel, ScalarField> fields = new EnumMap<>(Channel.class);
@@ -50,10 +54,8 @@ final class Channels {
         if (sources.supplied(Channel.COVER) != null) {
             add(Channel.COVER, (x, z) -> 1);
         }
-        // Coarse cells average a crag with the slopes around it.
-        double crag = 46 - 5 * Curves.smoothstep(5, 90, sources.lattice().cellMetres());
-        ScalarField cliff = add(Channel.CLIFF, (x, z) -> Curves.smoothstep(crag - 7, crag + 7, slope.at(x, z)));
         Sea sea = waters.sea();
+        ScalarField cliff = addCliff(sea, slope);
         ScalarField beach = sea == null ? addInland() : addShore(sea, baked, slope);
         ScalarField disturbance =
                 add(Channel.DISTURBANCE, (x, z) -> Math.max(0.8 * cliff.at(x, z), 0.7 * salt.at(x, z)));
@@ -82,6 +84,19 @@ final class Channels {
             // A terrain that maps its own land use cannot know where the rivers that it asked for will run.
             fields.put(Channel.BIOME, (x, z) -> nearDepth.at(x, z) > 0 ? Biome.WATER.ordinal() : biome.at(x, z));
         }
+    }
+
+    private ScalarField addCliff(@Nullable Sea sea, ScalarField slope) {
+        Lattice lattice = sources.lattice();
+        // Coarse cells average a crag with the slopes around it.
+        double crag = 46 - 5 * Curves.smoothstep(5, 90, lattice.cellMetres());
+        return add(Channel.CLIFF, (x, z) -> {
+            double degrees = slope.at(x, z);
+            if (sea != null && degrees > crag - 7 - SCOURED_DEGREES) {
+                degrees += SCOURED_DEGREES * Curves.smoothstep(10, 3, lattice.linear(sea.coastMetres(), x, z));
+            }
+            return Curves.smoothstep(crag - 7, crag + 7, degrees);
+        });
     }
 
     private static boolean isFresh(Waters waters, double depth, double x, double z) {
