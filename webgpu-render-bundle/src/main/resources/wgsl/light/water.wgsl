@@ -54,7 +54,7 @@ fn water_radiance(position: vec3f, depth: f32, bed: vec3f, noise: f32) -> vec3f 
     let beneath = mix(DEEP_ALBEDO * mix(vec3f(1.5, 0.8, 0.55), vec3f(1.0), is_sea) * light, bed, through);
     var mirrored = reflect(direction, normal);
     mirrored = normalize(vec3f(mirrored.x, abs(mirrored.y) + 0.1 * unresolved + 0.02, mirrored.z));
-    let above = select(mix(cloudy_sky(mirrored, 0.03), clear_sky(mirrored), 0.5 + 0.5 * sqrt(unresolved)), vec3f(0.035, 0.05, 0.03) * light, mirrors_land(position, mirrored, noise));
+    let above = select(mix(cloudy_sky(mirrored, 0.05), clear_sky(mirrored), 0.7 + 0.3 * sqrt(unresolved)), vec3f(0.05, 0.08, 0.055) * light, mirrors_land(position, mirrored, noise));
     let fresnel = schlick(0.02, max(dot(normal, -direction), 0.0) + 0.06 + 0.1 * unresolved);
     let glitter = sun * min(sun_reflection(normal, -direction, mix(0.09, 0.2, is_sea) + 0.2 * unresolved, 0.02), 12.0);
 

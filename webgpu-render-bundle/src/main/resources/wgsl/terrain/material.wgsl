@@ -19,10 +19,10 @@ struct GroundFields {
     water_depth: f32,
 }
 
-// A layer of the ground: its albedo, and its slope along x and z.
+// A layer of the ground: its albedo, and the slope of its relief.
 struct Coat {
     albedo: vec3f,
-    bump: vec2f,
+    bump: vec3f,
 }
 
 fn fields_in_level(level: u32, place: vec2f) -> GroundFields {
@@ -91,23 +91,35 @@ fn soil_coat(place: vec2f, footprint: f32, canopy: f32, fine: vec4f, medium: vec
     }
     let moss = vec3f(0.05, 0.078, 0.022) * (1.0 + 0.5 * fine.x);
     litter = mix(litter, moss, 0.8 * ramp(0.05, 0.55, medium.w + 0.35 * fine.x));
-    return Coat(mix(earth, litter, ramp(0.05, 0.4, canopy)), fine.yz * 0.3 + medium.yz * 0.12);
+    return Coat(mix(earth, litter, ramp(0.05, 0.4, canopy)), on_ground(fine.yz * 0.3 + medium.yz * 0.12));
 }
 
-// Cliffs are mapped from the side, with beds that run nearly level.
-fn rock_coat(place: vec3f, normal: vec3f, footprint: f32, medium: vec4f, broad: vec4f) -> Coat {
-    let height = place.y + 4.0 * broad.x;
-    let facing_x = ramp(-0.25, 0.25, abs(normal.x) - abs(normal.z));
-    let blocks = mix(
-        noise_at(vec2f(place.x, 1.5 * height), 64.0, footprint), noise_at(vec2f(place.z, 1.5 * height), 64.0, footprint), facing_x);
-    let beds = mix(
-        noise_at(vec2f(place.x, 4.0 * height), 16.0, footprint), noise_at(vec2f(place.z, 4.0 * height), 16.0, footprint), facing_x);
-    let cracks = ramp(0.0, 0.12, abs(blocks.w) + 0.1 * footprint) * ramp(-0.75, -0.25, beds.x);
-    let stone = mix(vec3f(0.21, 0.205, 0.18), vec3f(0.37, 0.33, 0.25), ramp(-0.5, 0.6, blocks.x + 0.4 * broad.w));
-    let lichen = mix(stone, vec3f(0.13, 0.14, 0.07), 0.6 * ramp(0.15, 0.6, medium.w) * normal.y);
-    let side = select(vec2f(1.0, 0.0), vec2f(0.0, 1.0), facing_x > 0.5);
-    let bump = side * (0.7 * blocks.y + 0.25 * beds.y) - normal.xz * (0.9 * blocks.z + 0.7 * beds.z) + 0.3 * medium.yz + 0.5 * broad.yz;
-    return Coat(lichen * (0.5 + 0.5 * cracks) * (1.0 + 0.3 * beds.w + 0.3 * broad.x), bump);
+// A rock face in its own plane, where `face` is metres along it and up it: a tone, a stain, and its slope both ways.
+fn rock_face(face: vec2f, footprint: f32) -> vec4f {
+    let warp = 14.0 * noise_at(face, 256.0, 4.0).xw;
+    let buttresses = noise_at(face * vec2f(1.0, 0.375) + warp, 128.0, max(footprint, 1.0));
+    let blocks = noise_at(skewed(face) * vec2f(1.0, 0.75) + 0.4 * warp, 32.0, footprint);
+    let beds = noise_at(face * vec2f(0.25, 2.0) + warp, 32.0, footprint);
+    let grain = noise_at(skewed(face), 4.0, footprint);
+    // Folding noise about zero turns its contours into sharp gullies and joints.
+    let slope = 2.4 * sign(buttresses.x) * buttresses.yz * vec2f(1.0, 0.4)
+        + 1.3 * sign(blocks.x) * blocks.yz
+        + vec2f(0.0, 1.1 * beds.z)
+        + 0.5 * grain.yz;
+    let gullies = mix(0.45, 1.0, ramp(0.0, 0.3, abs(buttresses.x)));
+    let joints = mix(0.5, 1.0, ramp(0.0, 0.08, abs(blocks.x) + 0.1 * footprint));
+    return vec4f(gullies * joints * (1.0 + 0.35 * beds.w + 0.2 * grain.x), buttresses.w + 0.5 * beds.x, slope);
+}
+
+fn rock_coat(place: vec3f, normal: vec3f, footprint: f32, medium: vec4f) -> Coat {
+    let facing_x = ramp(-0.2, 0.2, abs(normal.x) - abs(normal.z));
+    let east = rock_face(vec2f(place.z, place.y + 0.125 * place.x), footprint);
+    let south = rock_face(vec2f(place.x, place.y + 0.125 * place.z), footprint);
+    let face = mix(south, east, facing_x);
+    let stone = mix(vec3f(0.17, 0.165, 0.15), vec3f(0.33, 0.285, 0.21), ramp(-0.5, 0.5, face.y));
+    let lichen = mix(stone, vec3f(0.11, 0.13, 0.05), 0.8 * ramp(0.0, 0.5, medium.w - face.w) * ramp(0.2, 0.7, normal.y));
+    let bump = vec3f(south.z * (1.0 - facing_x), face.w, east.z * facing_x) + on_ground(medium.yz) * (0.5 * normal.y);
+    return Coat(lichen * face.x, bump);
 }
 
 fn ground_surface(position: vec3f, footprint: f32) -> Surface {
@@ -123,9 +135,9 @@ fn ground_surface(position: vec3f, footprint: f32) -> Surface {
 
     var coat = soil_coat(place.xz, footprint, fields.habitat.x, fine, medium);
     let furrow = sin(place.x * 2.0 * PI) * ramp(0.5, 0.15, footprint);
-    coat = over(coat, Coat(vec3f(0.17, 0.12, 0.07) * (1.0 + 0.2 * broad.x), vec2f(0.4 * furrow, 0.0)), fields.habitat.w);
+    coat = over(coat, Coat(vec3f(0.17, 0.12, 0.07) * (1.0 + 0.2 * broad.x), on_ground(vec2f(0.4 * furrow, 0.0))), fields.habitat.w);
     let sand = vec3f(0.47, 0.395, 0.27) * (1.0 + 0.07 * fine.x + 0.08 * medium.w + 0.08 * broad.x);
-    coat = over(coat, Coat(sand, fine.yz * 0.08 + medium.yz * 0.07), ragged(fields.substrate.x, edge));
+    coat = over(coat, Coat(sand, on_ground(fine.yz * 0.08 + medium.yz * 0.07)), ragged(fields.substrate.x, edge));
 
     // Under blades the ground is their dim thatch; as they thin out it takes on their look, wind sheen and all.
     let standing_in = ramp(0.05 * ground.cover_range_metres, max(ground.cover_range_metres, 0.01), metres);
@@ -141,20 +153,20 @@ fn ground_surface(position: vec3f, footprint: f32) -> Surface {
         let straw = mix(sward * 1.3, vec3f(0.17, 0.15, 0.06), strand.x * strand.x);
         sward = mix(sward, mix(sward * 0.55, straw * (0.6 + strand.x), strand.y), strands);
     }
-    coat = over(coat, Coat(sward, fine.yz * 0.25 + clumps.yz * 0.2 + medium.yz * 0.14), hidden);
+    coat = over(coat, Coat(sward, on_ground(fine.yz * 0.25 + clumps.yz * 0.2 + medium.yz * 0.14)), hidden);
 
     // Steep ground that nothing holds together is scree.
     let scree = ramp(0.9, 0.78, normal.y) * (1.0 - fields.cover.a) * (1.0 - fields.habitat.x) * (1.0 - fields.substrate.x);
     let rock = ragged(max(fields.substrate.y, 0.8 * scree), edge + 0.6 * broad.z + 1.5 * (0.75 - normal.y));
     if rock > 0.0 {
-        coat = over(coat, rock_coat(place, normal, footprint, medium, broad), rock);
+        coat = over(coat, rock_coat(place, normal, footprint, medium), rock);
     }
     let paving = vec3f(0.19, 0.18, 0.165) * (1.0 + 0.15 * fine.x + 0.1 * medium.w);
-    coat = over(coat, Coat(paving, fine.yz * 0.05), ramp(0.3, 0.7, fields.substrate.w + 0.1 * fine.w));
+    coat = over(coat, Coat(paving, on_ground(fine.yz * 0.05)), ramp(0.3, 0.7, fields.substrate.w + 0.1 * fine.w));
     let beyond_trees = ramp(0.9 * ground.tree_range_metres, ground.tree_range_metres, length(position.xz));
-    coat = over(coat, Coat(vec3f(0.028, 0.052, 0.018), broad.yz * 0.3), beyond_trees * ramp(0.0, 0.6, fields.habitat.x));
+    coat = over(coat, Coat(vec3f(0.028, 0.052, 0.018), on_ground(broad.yz * 0.3)), beyond_trees * ramp(0.0, 0.6, fields.habitat.x));
     let snow = ragged(max(fields.substrate.z, frame.snow * ramp(0.6, 0.85, normal.y)), edge);
-    coat = over(coat, Coat(vec3f(0.78, 0.8, 0.84), medium.yz * 0.1), snow);
+    coat = over(coat, Coat(vec3f(0.78, 0.8, 0.84), on_ground(medium.yz * 0.1)), snow);
 
     let wet = max(ramp(-0.45, -0.1, fields.water_depth + 0.12 * medium.x) * max(fields.substrate.x, ramp(-0.1, 0.0, fields.water_depth)), wetness_at(position)) * (1.0 - snow);
     var albedo = coat.albedo * (1.0 - 0.42 * wet);
@@ -167,7 +179,7 @@ fn ground_surface(position: vec3f, footprint: f32) -> Surface {
     }
     return Surface(
         albedo,
-        normalize(normal - on_ground(coat.bump)),
+        normalize(normal - coat.bump),
         mix(0.95, 0.45, wet),
         0.3 * hidden * standing_in * (1.0 - max(rock, snow)),
         (1.0 - 0.5 * saturate(fields.habitat.z - 0.5)) * mix(1.0, 0.55, hidden * (1.0 - standing_in)),
