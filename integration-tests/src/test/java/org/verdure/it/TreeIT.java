@@ -90,8 +90,8 @@ class TreeIT {
         verdure.run("tree", "oak", "--size", "128x128", "--season", "winter", "-o", "winter.png")
                 .succeeded();
 
-        assertThat(greenShareOfUpperHalf("summer.png")).isBetween(0.15, 0.8);
-        assertThat(greenShareOfUpperHalf("winter.png")).isLessThan(0.05);
+        assertThat(greenShareOfUpperHalf("summer.png")).isBetween(0.06, 0.6);
+        assertThat(greenShareOfUpperHalf("winter.png")).isLessThan(0.01);
     }
 
     @Test

@@ -17,7 +17,7 @@ import org.verdure.api.Require;
  * @param facing 0 turns a leaf any way, and 1 squarely to the light
  * @param ranked whether leaves stand in two rows, as on a frond, or in a spiral
  * @param translucency the share of light that a blade lets through, against what it reflects
- * @param blossom the share of a spray in flower in spring; a third as much in summer
+ * @param blossom the share of a spray in flower in spring; a fifth as much in summer
  * @param image replaces the generated colour and outline; the stalk is at the middle of its lower edge
  * @param normalImage replaces the generated relief: a tangent-space normal map with green upwards
  */

@@ -53,8 +53,7 @@ public final class Library implements SpeciesLibrary {
             String parent = Lineage.parentOf(line.get(heir));
             if (parent != null && line.stream().noneMatch(known -> known.id().equals(parent))) {
                 Table.filesIn(file.toAbsolutePath().resolveSibling(".")).stream()
-                        .filter(other -> String.valueOf(other.getFileName())
-                                .replaceFirst("\\.\\w+$", "")
+                        .filter(other -> Table.idFrom(String.valueOf(other.getFileName()))
                                 .equals(parent))
                         .map(other -> Table.read(other.normalize()))
                         .filter(other -> other.id().equals(parent))

@@ -116,6 +116,10 @@ record Table(String name, String fileName, Folder folder, MappingNode root) {
         if (id != null) {
             return text(id.getValueNode(), "id");
         }
+        return idFrom(fileName);
+    }
+
+    static String idFrom(String fileName) {
         String stem = fileName.replaceFirst("\\.[^.]*$", "").toLowerCase(Locale.ROOT);
         String words = stem.replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
         return words.matches("[a-z].*") ? words : "species-" + words;
@@ -160,6 +164,7 @@ record Table(String name, String fileName, Folder folder, MappingNode root) {
         try (Reader reader = new UnicodeReader(new ByteArrayInputStream(bytes))) {
             reader.transferTo(text);
         }
-        return text.toString();
+        // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+        return text.toString().replace('\u00a0', ' ');
     }
 }

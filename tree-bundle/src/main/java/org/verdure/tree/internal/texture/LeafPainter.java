@@ -33,7 +33,7 @@ final class LeafPainter {
             colour = spring ? foliage.springColour() : foliage.autumnColour();
         }
         tipColour = colour.mix(foliage.springColour(), spring ? 0.9 : 0.3);
-        blossom = foliage.blossom() * (spring ? 1 : season == Season.SUMMER ? 1 / 3.0 : 0);
+        blossom = foliage.blossom() * (spring ? 1 : season == Season.SUMMER ? 0.2 : 0);
     }
 
     static Material paint(Foliage foliage, LeafForm form, Season season) {

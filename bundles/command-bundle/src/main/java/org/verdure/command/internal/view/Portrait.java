@@ -43,7 +43,7 @@ public record Portrait(List<TreeAsset> trees, double fromDegrees, double elevati
                         "grass.species=lawn",
                         "grass.bladesPerSquareMetre=150",
                         "grass.heightMetres=0.06,0.14",
-                        "grass.widthMetres=0.008,0.02",
+                        "grass.widthMetres=0.004,0.009",
                         "grass.radiusMetres=60"));
     }
 
