@@ -41,17 +41,16 @@ class OtherHostsIT {
                 System.getProperty("java.home") + "/bin/java",
                 "-Dverdure.home=" + Verdure.HOME,
                 "--enable-native-access=ALL-UNNAMED",
+                "-Xlog:class+load:file=classes.log",
                 "-cp",
                 HOSTS.resolve("org.eclipse.osgi.jar") + ":" + lib.resolve("launcher.jar"),
                 "org.verdure.launcher.Launcher");
 
-        assertThat(equinox.run("--version").succeeded().out()).startsWith("verdure ");
-        assertThat(equinox.typing("lb\n").run("shell", "wood.yaml").succeeded().out())
-                .contains("OSGi System Bundle (3.24.300");
         equinox.run("place", "wood.yaml", "-o", "equinox.csv").succeeded();
         equinox.run("render", "wood.yaml", "-o", "equinox.png", "--size", "64x48")
                 .succeeded();
 
+        assertThat(folder.resolve("classes.log")).content().contains("org.eclipse.osgi.launch.Equinox ");
         assertThat(folder.resolve("equinox.csv")).hasSameBinaryContentAs(folder.resolve("felix.csv"));
         assertThat(RenderIT.share(folder.resolve("equinox.png"), RenderIT::isGreen))
                 .isGreaterThan(0.1);

@@ -1,5 +1,7 @@
 package org.verdure.command.internal.scene;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
@@ -27,8 +29,16 @@ public record Key(
     /** The key that switches a section or an entry off, which every section has. */
     static final Key ENABLED = new Key("enabled", Boolean.class, false, false, List.of(), List.of("true"), "");
 
+    private static final Pattern POINT = Pattern.compile("\\[([a-z ]+(?:, [a-z ]+)+)]");
+
     public boolean isPath() {
         return type == String.class && (name.equals("file") || name.equals("folder") || name.endsWith("File"));
+    }
+
+    /** The parts of each point in a list of points, which its description gives as in {@code [easting, northing]}. */
+    List<String> pointParts() {
+        Matcher shape = POINT.matcher(description);
+        return shape.find() ? List.of(shape.group(1).split(", ", -1)) : List.of();
     }
 
     boolean isNumber() {

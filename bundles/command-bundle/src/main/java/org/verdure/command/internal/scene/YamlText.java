@@ -129,6 +129,11 @@ final class YamlText {
                     + MAX_VALUES_IN_A_LIST + " values at most");
         }
         if (node instanceof SequenceNode sequence) {
+            List<String> parts = key.pointParts();
+            if (depth > 0 && !parts.isEmpty() && sequence.getValue().size() != parts.size()) {
+                throw at(node).mistake("each point of " + key.name() + " is " + parts + ", but this one has "
+                        + sequence.getValue().size() + " values");
+            }
             sequence.getValue().forEach(item -> flatten(item, key, depth + 1, texts));
         } else if (node instanceof MappingNode) {
             pairs(node, key.name()).forEach((name, pair) -> texts.add(name + "=" + scalar(pair.getValueNode(), name)));

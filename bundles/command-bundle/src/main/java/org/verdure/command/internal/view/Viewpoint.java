@@ -62,7 +62,7 @@ public final class Viewpoint {
         double fovDegrees() default 60;
 
         @AttributeDefinition(
-                description = "In place of at, points to pass through: easting, northing, metres above the ground.")
+                description = "In place of at, points to pass through, each [easting, northing, metres up].")
         double[] path() default {};
 
         @AttributeDefinition(description = "The speed on each leg of the path. The last holds for the rest.")

@@ -10,5 +10,6 @@ grass:
     bladesPerSquareMetre: 300
 views:
   - name: flight
-    path: [[0, 0, 1.7], [0, 14, 1.7], [0, 900, 500]]
+    path: [[-1040, -2080, 1.7], [-1038, -2066, 1.7], [-900, -1200, 500]]
+    pitchDegrees: -6
     metresPerSecond: [1.4, 100]

@@ -145,6 +145,7 @@ class SceneFileTest {
                     scene:                             | has no terrain
                     "# nothing"                        | is empty
                     island:~views: [{path: &a [*a]}]   | :2: path may nest
+                    island:~views: [{points: [[1, 2, 3]]}] | :2: each point of points is [east, north], but this one has 3
                     """)
     void aMistakeNamesItsFileLineAndFix(String text, String message) throws IOException {
         String scene = file("a.yaml", text.replace('~', '\n'));
