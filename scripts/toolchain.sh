@@ -43,7 +43,7 @@ find_jdk() {
   on_path=$(type -P javac) && on_path=$(readlink -f "$on_path")
   for home in "${JAVA_HOME:-}" "${on_path%/bin/javac}" /usr/lib/jvm/* /opt/java/* \
     "${HOME:-}"/.sdkman/candidates/java/* "${HOME:-}"/.jdks/*; do
-    if [[ -x $home/bin/javac ]] && grep -qs "^JAVA_VERSION=\"$major[.\"]" "$home/release"; then
+    if [[ -x $home/bin/javac ]] && grep -qs "^JAVA_VERSION=\"${major}[.\"]" "$home/release"; then
       printf '%s\n' "$home"
       return
     fi

@@ -91,7 +91,7 @@ final class Dispatcher {
         to.println();
         for (Map.Entry<String, Supplier<Subcommand>> command : commands.entrySet()) {
             CommandLine.Command about = command.getValue().get().getClass().getAnnotation(CommandLine.Command.class);
-            to.printf(Locale.ROOT, "  %-9s%s%n", command.getKey(), about.description()[0]);
+            to.printf(Locale.ROOT, "  %-11s%s%n", command.getKey(), about.description()[0]);
         }
         to.println();
         to.println("Start with: verdure render -o island.png");
