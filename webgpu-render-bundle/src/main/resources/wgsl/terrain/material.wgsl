@@ -97,7 +97,7 @@ fn soil_coat(place: vec2f, footprint: f32, canopy: f32, fine: vec4f, medium: vec
 // A rock face in its own plane, where `face` is metres along it and up it: a tone, a stain, and its slope both ways.
 fn rock_face(face: vec2f, footprint: f32) -> vec4f {
     let warp = 14.0 * noise_at(face, 256.0, 4.0).xw;
-    let buttresses = noise_at(face * vec2f(1.0, 0.375) + warp, 128.0, max(footprint, 1.0));
+    let buttresses = noise_at(face * vec2f(1.0, 0.5) + warp, 128.0, max(footprint, 1.0));
     let blocks = noise_at(skewed(face) * vec2f(1.0, 0.75) + 0.4 * warp, 32.0, footprint);
     let beds = noise_at(face * vec2f(0.25, 2.0) + warp, 32.0, footprint);
     let grain = noise_at(skewed(face), 4.0, footprint);

@@ -102,10 +102,5 @@ fn surface(cluster: Cluster, hit: Hit) -> Surface {
     let translucency = textureSampleLevel(impostor_cutouts, clamping, hit.uv, tree.asset, mip).g;
     let normal = direction_of(turned(tree, 2.0 * shape.xzy - 1.0));
     let level = tree_assets[tree.asset].level_count;
-    // Where a tree is only a few shadow texels wide, the shade of its own crown and its neighbours is estimated.
-    let unresolved = ramp(0.03, 0.25, hit.metres_per_pixel / tree.height_metres);
-    let up = (hit.position.y - tree.root.y) / tree.height_metres;
-    let shade = mix(1.0, 0.2 + 0.65 * ramp(0.3, 0.95, up), unresolved);
-    return finish_tree_surface(
-        tree, hit.position, level, Surface(colour.rgb, normal, 0.7, translucency, shape.a * sqrt(shade), shade, 0.0));
+    return finish_tree_surface(tree, hit.position, level, Surface(colour.rgb, normal, 0.6, translucency, shape.a, 1.0, 0.0));
 }

@@ -13,7 +13,12 @@ fn finish_tree_surface(tree: Tree, position: vec3f, level: u32, bare: Surface) -
     material.albedo = mix(material.albedo * (1.0 - 0.3 * frame.wetness), vec3f(0.78, 0.8, 0.84), snow);
     // A pixel of far crown holds leaves at every angle.
     material.roughness = mix(material.roughness * (1.0 - 0.45 * frame.wetness), 0.92, ramp(15.0, 220.0, length(position)));
-    material.sunlight *= hill_sunlight(position, position.y - tree.root.y);
+    // Where a tree is only a few shadow texels wide, the shade of its own crown and its neighbours is estimated.
+    let up = position.y - tree.root.y;
+    let unresolved = ramp(0.03, 0.25, length(position) / (frame.focal_pixels * tree.height_metres));
+    let shade = mix(1.0, 0.2 + 0.65 * ramp(0.3, 0.95, up / tree.height_metres), unresolved);
+    material.skylight *= sqrt(shade);
+    material.sunlight *= shade * hill_sunlight(position, up);
     switch frame.diagnostic {
         case DIAGNOSTIC_DETAIL: { material.albedo = heat_colour(f32(level) / f32(tree_assets[tree.asset].level_count)); }
         case DIAGNOSTIC_SPECIES: { material.albedo = false_colour(tree_assets[tree.asset].species_key); }

@@ -4,14 +4,16 @@ import org.verdure.api.math.Noise;
 
 /** A rocky islet with a turf top that tilts towards the island, in the metres of an {@link IslandForm}. */
 final class Islet {
-    private static final double STORMWARD_METRES = 200;
-    private static final double ASIDE_METRES = 1060;
-    private static final double HALF_LENGTH_METRES = 88;
-    private static final double HALF_WIDTH_METRES = 58;
-    private static final double SHARE_OF_SUMMIT = 0.26;
+    /** Its centre, on the lee side. */
+    private static final double STORMWARD_METRES = -1060;
+
+    private static final double ASIDE_METRES = 940;
+    private static final double OFFSHORE_METRES = Math.sqrt(STORMWARD_METRES * STORMWARD_METRES + ASIDE_METRES * ASIDE_METRES);
+    private static final double RADIUS_METRES = 125;
+    private static final double SHARE_OF_SUMMIT = 0.42;
 
     /** Beyond this many radii its foot is under any sea bed. */
-    private static final double REACH = 5;
+    private static final double REACH = 3;
 
     private final int seed;
     private final double topMetres;
@@ -33,26 +35,26 @@ final class Islet {
         }
         double radii = smooth * (1 + 0.4 * (Noise.fractal(seed, x / 48, z / 48, 2) - 0.5));
         if (radii > 1) {
-            return Math.max(ground, -15 * (radii - 1));
+            return Math.max(ground, -30 * (radii - 1));
         }
-        double dome = topMetres * (1 + 0.2 * across(x, z) - 0.3 * smooth * smooth);
+        double dome = topMetres * (1 + 0.22 * outward(x, z) - 0.3 * smooth * smooth);
         double inward = Math.min(1, (1 - radii) / 0.36);
         return Math.max(ground, dome * inward * (2 - inward));
     }
 
-    /** No woods on the islet, and no say elsewhere. */
+    /** Open woods on the islet, and no say elsewhere. */
     double community(double x, double z) {
-        return radii(x, z) < 1.3 ? 0 : Double.NaN;
+        return radii(x, z) < 1.3 ? 0.42 : Double.NaN;
     }
 
     private double radii(double x, double z) {
-        double along = (x * stormEast + z * stormSouth - STORMWARD_METRES) / HALF_LENGTH_METRES;
-        double across = across(x, z);
-        return Math.sqrt(along * along + across * across);
+        double stormward = x * stormEast + z * stormSouth - STORMWARD_METRES;
+        double aside = x * stormSouth - z * stormEast - ASIDE_METRES;
+        return Math.sqrt(stormward * stormward + aside * aside) / RADIUS_METRES;
     }
 
     /** In radii, positive away from the island. */
-    private double across(double x, double z) {
-        return (x * stormSouth - z * stormEast - ASIDE_METRES) / HALF_WIDTH_METRES;
+    private static double outward(double x, double z) {
+        return (Math.sqrt(x * x + z * z) - OFFSHORE_METRES) / RADIUS_METRES;
     }
 }

@@ -49,11 +49,11 @@ class ProceduralTerrainTest {
     }
 
     @Test
-    void anIsletWithAMeadowTopLiesOffTheSouthBay() {
+    void anIsletWithAnOpenTopLiesOffTheLeeShore() {
         Fields island = Terrains.derive(new Island(Island.Settings.DEFAULT));
-        assertThat(island.heightAt(-200, 1060)).isBetween(40.0, 45.0);
-        assertThat(share(island, Region.around(-200, 1060, 20), Biome.MEADOW)).isEqualTo(1);
-        assertThat(Terrains.biomeAt(island, -200, 900)).isEqualTo(Biome.WATER);
+        assertThat(island.heightAt(1060, 940)).isBetween(60.0, 75.0);
+        assertThat(share(island, Region.around(1060, 940, 20), Biome.MEADOW)).isEqualTo(1);
+        assertThat(Terrains.biomeAt(island, 880, 790)).isEqualTo(Biome.WATER);
     }
 
     @Test
