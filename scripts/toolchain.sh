@@ -54,13 +54,17 @@ find_jdk() {
 
 # Runs Maven on the reactor, on JDK 25.
 maven() {
-  local mvn jdk
+  local mvn jdk store options=${MAVEN_OPTS:-}
   jdk=$(find_jdk 25) || exit
   if ! mvn=$(type -P mvn); then
     conda_install maven Maven "put mvn 3.8 or later on the PATH" --no-deps 'maven=3.9'
     mvn=$toolchain/maven/bin/mvn
   fi
-  (cd "$root" && JAVA_HOME=$jdk "$mvn" --batch-mode "$@")
+  # A JDK from conda should trust the same authorities as the machine's own Java, as behind a company's proxy.
+  for store in /etc/ssl/certs/java/cacerts /etc/pki/java/cacerts; do
+    [[ $jdk == "$toolchain"/* && -r $store ]] && options="-Djavax.net.ssl.trustStore=$store $options"
+  done
+  (cd "$root" && JAVA_HOME=$jdk MAVEN_OPTS=$options "$mvn" --batch-mode "$@")
 }
 
 # Lets programs find what scripts/provide-vulkan has installed.
