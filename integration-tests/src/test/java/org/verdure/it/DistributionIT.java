@@ -1,6 +1,7 @@
 package org.verdure.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,13 +18,10 @@ class DistributionIT {
 
     @Test
     void theArchiveIsSmallAndDrawsFromAnyPathWithoutJavaOrWritingToItself() throws Exception {
-        String archive = Verdure.program(
-                        folder,
-                        Verdure.ROOT.resolve("scripts/make-distribution").toString())
-                .run(folder.toString())
-                .succeeded()
-                .out()
-                .strip();
+        Verdure.Result packed = Verdure.program(folder, Verdure.ROOT + "/scripts/make-distribution")
+                .run(".");
+        assumeFalse(packed.err().contains("cannot link a runtime") && System.getenv("CI") == null, packed.err());
+        String archive = packed.succeeded().out().strip();
         assertThat(Files.size(Path.of(archive))).isLessThan(50L << 20);
         Path home = Files.createDirectory(folder.resolve("my 100% tools"));
         Verdure.program(home, "tar", "--strip-components=1", "-xf").run(archive).succeeded();

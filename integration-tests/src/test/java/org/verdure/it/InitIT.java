@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -63,5 +65,19 @@ class InitIT {
                 .isEqualTo(before.stream()
                         .filter(row -> Double.parseDouble(row.split(",", -1)[2]) > 500_200)
                         .toList());
+    }
+
+    @Test
+    void theManualsBeforeAndAfterRun() throws Exception {
+        Files.move(folder.resolve("the hill.asc"), folder.resolve("hill.asc"));
+        Matcher listing = Pattern.compile("```yaml\n# (\\S+)\n(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(Verdure.ROOT.resolve("docs/scenes.md")));
+        while (listing.find()) {
+            Files.writeString(folder.resolve(listing.group(1)), listing.group(2));
+        }
+
+        List<String> before = plants("park.yaml");
+
+        assertThat(plants("after.yaml")).hasSizeLessThan(before.size()).isSubsetOf(before);
     }
 }

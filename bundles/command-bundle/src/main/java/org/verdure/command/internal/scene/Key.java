@@ -1,13 +1,13 @@
 package org.verdure.command.internal.scene;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.Spelling;
 

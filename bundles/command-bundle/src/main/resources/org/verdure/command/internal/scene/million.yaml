@@ -10,6 +10,6 @@ grass:
     bladesPerSquareMetre: 300
 views:
   - name: flight
-    path: [[-1040, -2080, 1.7], [-1038, -2066, 1.7], [-900, -1200, 500]]
+    path: [[-750.5, -2065, 1.7], [-750.5, -2051, 1.7], [-750.5, -1200, 500]]
     pitchDegrees: -6
     metresPerSecond: [1.4, 100]

@@ -28,7 +28,12 @@ final class Schemas {
                     one("density", Double.class),
                     many("species", String.class)),
             section("sites", false, one("name", String.class), one("file", String.class)),
-            section("views", false, one("name", String.class), many("path", Double.class), new Key("points", Double.class, true, false, List.of(), List.of(), "Each [east, north].")));
+            section(
+                    "views",
+                    false,
+                    one("name", String.class),
+                    many("path", Double.class),
+                    new Key("points", Double.class, true, false, List.of(), List.of(), "Each [east, north].")));
 
     private Schemas() {}
 
