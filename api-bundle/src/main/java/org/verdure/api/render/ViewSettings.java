@@ -10,8 +10,11 @@ import org.verdure.api.Require;
  * @param diagnostic a key of {@link Renderer#diagnostics}, or empty for the finished picture
  */
 public record ViewSettings(int width, int height, Quality quality, String diagnostic) {
+    public static final int MIN_PIXELS = 16;
+    public static final int MAX_PIXELS = 4096;
+
     public ViewSettings {
-        Require.within("width", width, 16, 4096);
-        Require.within("height", height, 16, 4096);
+        Require.within("width", width, MIN_PIXELS, MAX_PIXELS);
+        Require.within("height", height, MIN_PIXELS, MAX_PIXELS);
     }
 }

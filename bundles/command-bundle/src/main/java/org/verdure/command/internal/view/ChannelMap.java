@@ -16,6 +16,7 @@ import org.verdure.api.field.Fields;
 import org.verdure.api.field.ScalarField;
 import org.verdure.api.math.Curves;
 import org.verdure.api.math.Region;
+import org.verdure.api.render.Canvas;
 import org.verdure.api.render.Picture;
 import org.verdure.command.internal.view.MapKey.Swatch;
 

@@ -1,0 +1,36 @@
+package org.verdure.api.viewer;
+
+import java.util.List;
+import org.osgi.annotation.versioning.ConsumerType;
+import org.verdure.api.render.Camera;
+import org.verdure.api.render.Daylight;
+import org.verdure.api.scene.SceneSnapshot;
+
+/** What a {@link Viewer} shows. It is called on the window's thread, and must not block. */
+@ConsumerType
+public interface Exhibit {
+    /**
+     * The next frame.
+     *
+     * @param seconds from zero, never decreasing
+     * @param onFoot whether someone stands on the ground below the camera
+     */
+    SceneSnapshot advanceTo(double seconds, Camera camera, boolean onFoot);
+
+    /** The scene's own light. The person moves the sun from there, until this changes. */
+    Daylight daylight();
+
+    /** Adds to the wind's speed and to its compass bearing. */
+    void changeWind(double metresPerSecond, double degrees);
+
+    /** A few words on the wind, to stand among the figures. */
+    String wind();
+
+    /** What the person should know now, such as why an edit was refused. */
+    List<String> notices();
+
+    /** The person wants to keep this view. */
+    void keep(Camera camera, Daylight daylight);
+
+    boolean isOver();
+}

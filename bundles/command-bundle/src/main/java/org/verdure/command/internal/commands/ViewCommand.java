@@ -1,0 +1,99 @@
+package org.verdure.command.internal.commands;
+
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+import org.osgi.service.cm.ConfigurationAdmin;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ServiceScope;
+import org.verdure.api.render.Camera;
+import org.verdure.api.render.Quality;
+import org.verdure.api.render.ViewSettings;
+import org.verdure.api.viewer.Viewer;
+import org.verdure.command.internal.Console;
+import org.verdure.command.internal.Subcommand;
+import org.verdure.command.internal.scene.OpenScene;
+import org.verdure.command.internal.scene.SceneOptions;
+import org.verdure.command.internal.scene.Scenes;
+import org.verdure.command.internal.view.PictureSize;
+import org.verdure.command.internal.view.Viewpoint;
+import org.verdure.command.internal.window.LiveExhibit;
+import org.verdure.command.internal.window.Reloader;
+import org.verdure.command.internal.window.WindDial;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code verdure view}. */
+@Component(scope = ServiceScope.PROTOTYPE, property = Subcommand.NAME + "=view")
+@Command(description = "Opens a window on a scene, to walk and fly through while its files are edited.")
+public final class ViewCommand implements Subcommand {
+    private static final String SCENE_NAME = Shell.SCENE_NAME;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "Of the window, in points (default: ${DEFAULT-VALUE}).")
+    private String size = "1280x720";
+
+    @Option(names = "--view", paramLabel = "NAME", description = "The view to start from (default: the first) or auto.")
+    private @Nullable String viewName;
+
+    @Option(names = "--quality", paramLabel = "TIER", description = "The tier to start with (default: full).")
+    private Quality quality = Quality.FULL;
+
+    @Option(names = "--debug", paramLabel = "VIEW", description = "A diagnostic view to start with.")
+    private String diagnostic = "";
+
+    @Mixin
+    private final SceneOptions sceneOptions = new SceneOptions();
+
+    private final BundleContext context;
+    private final Scenes scenes;
+    private final ConfigurationAdmin admin;
+    private final Viewer viewer;
+
+    @Activate
+    public ViewCommand(
+            BundleContext context,
+            @Reference Scenes scenes,
+            @Reference ConfigurationAdmin admin,
+            @Reference Viewer viewer) {
+        this.context = context;
+        this.scenes = scenes;
+        this.admin = admin;
+        this.viewer = viewer;
+    }
+
+    @Override
+    public void run(Console console) throws IOException {
+        ViewSettings settings = PictureSize.settings(size, quality, diagnostic);
+        Shell.requireNone(context, scenes);
+        scenes.deploy(SCENE_NAME, sceneOptions, console, scene -> show(scene, settings, console));
+    }
+
+    private void show(OpenScene scene, ViewSettings settings, Console console) throws IOException {
+        try (Viewer.Window window = viewer.open(sceneOptions.name(), settings)) {
+            Camera start = Viewpoint.choose(scene, viewName).at(0);
+            scene.scene().settleAt(0, start.position());
+            console.progress(
+                    "In the window, H lists the keys and Esc leaves. Saved edits to the scene appear at once.");
+            CompletableFuture<Boolean> left = startShell(console);
+            WindDial wind = new WindDial(admin, scenes.schema(), SCENE_NAME);
+            try (Reloader reloader = new Reloader(scenes, SCENE_NAME, console);
+                    LiveExhibit exhibit = new LiveExhibit(context, SCENE_NAME, wind, reloader, left::isDone, console)) {
+                window.show(exhibit, start);
+            }
+        }
+    }
+
+    /** Only at a terminal: a shell with no input would end at once, and take the window with it. */
+    @SuppressWarnings("SystemConsoleNull") // The launcher's runtime has no console without a terminal.
+    private CompletableFuture<Boolean> startShell(Console console) throws IOException {
+        if (System.console() == null) {
+            return new CompletableFuture<>();
+        }
+        console.progress("This terminal is the scene's shell. Try status, configure or lb; exit leaves.");
+        return Shell.start(context);
+    }
+}

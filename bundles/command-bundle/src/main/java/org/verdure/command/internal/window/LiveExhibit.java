@@ -1,0 +1,132 @@
+package org.verdure.command.internal.window;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+import org.verdure.api.interaction.Interactions;
+import org.verdure.api.interaction.Walker;
+import org.verdure.api.render.Camera;
+import org.verdure.api.render.Daylight;
+import org.verdure.api.scene.Scene;
+import org.verdure.api.scene.SceneSnapshot;
+import org.verdure.api.scene.SceneStatus;
+import org.verdure.api.viewer.Exhibit;
+import org.verdure.command.internal.Console;
+import org.verdure.command.internal.view.Lighting;
+import org.verdure.command.internal.view.Viewpoint;
+
+/** The scene of one name. Any of its services may be replaced, itself included; the last world shows meanwhile. */
+public final class LiveExhibit implements Exhibit, AutoCloseable {
+    /** Someone on foot, in one scene's contacts. */
+    private record Feet(Interactions contacts, Walker walker) {}
+
+    private final Followed<Scene> scene;
+    private final Followed<Interactions> contacts;
+    private final Followed<Lighting> lighting;
+    private final WindDial wind;
+    private final Reloader reloader;
+    private final BooleanSupplier over;
+    private final Console console;
+    private SceneSnapshot last = SceneSnapshot.EMPTY;
+    private @Nullable Feet feet;
+
+    public LiveExhibit(
+            BundleContext context,
+            String sceneName,
+            WindDial wind,
+            Reloader reloader,
+            BooleanSupplier over,
+            Console console) {
+        scene = new Followed<>(context, Scene.class, sceneName);
+        contacts = new Followed<>(context, Interactions.class, sceneName);
+        lighting = new Followed<>(context, Lighting.class, sceneName);
+        this.wind = wind;
+        this.reloader = reloader;
+        this.over = over;
+        this.console = console;
+    }
+
+    @Override
+    public SceneSnapshot advanceTo(double seconds, Camera camera, boolean onFoot) {
+        tread(onFoot ? contacts.get().orElse(null) : null, camera, seconds);
+        scene.get().ifPresent(running -> {
+            try {
+                SceneSnapshot next = running.advanceTo(seconds, camera.position());
+                last = next.terrain().levels().isEmpty() ? last : next;
+            } catch (IllegalStateException closed) {
+                if (scene.isNow(running)) {
+                    throw closed;
+                }
+            }
+        });
+        return last;
+    }
+
+    private void tread(@Nullable Interactions ground, Camera camera, double seconds) {
+        if (ground == null) {
+            feet = null;
+            return;
+        }
+        if (feet == null || !feet.contacts().equals(ground)) {
+            feet = new Feet(ground, new Walker(ground, "viewer"));
+        }
+        feet.walker().moveTo(camera.x(), camera.z(), seconds);
+    }
+
+    @Override
+    public Daylight daylight() {
+        return lighting.get().map(Lighting::daylight).orElse(Daylight.DEFAULT);
+    }
+
+    @Override
+    public void changeWind(double metresPerSecond, double degrees) {
+        wind.turn(metresPerSecond, degrees);
+    }
+
+    @Override
+    public String wind() {
+        return wind.reading();
+    }
+
+    @Override
+    public List<String> notices() {
+        List<String> notices = new ArrayList<>();
+        reloader.refusal().ifPresent(notices::add);
+        scene.get().map(Scene::status).ifPresent(status -> {
+            if (status.state() == SceneStatus.State.BUILDING) {
+                notices.add("building the new world...");
+            }
+            notices.addAll(status.problems());
+        });
+        return notices;
+    }
+
+    @Override
+    public void keep(Camera camera, Daylight daylight) {
+        Scene running = scene.get().orElse(null);
+        if (running == null || running.status().state() != SceneStatus.State.CURRENT) {
+            console.progress("The view has no map coordinates until the scene is whole; try again then.");
+            return;
+        }
+        console.out()
+                .printf(
+                        Locale.ROOT,
+                        "views: [%s]%ndaylight: {sunFromDegrees: %.1f, sunElevationDegrees: %.1f}%n",
+                        Viewpoint.describe(camera, running.awaitWorld().fields()),
+                        daylight.sunFromDegrees(),
+                        daylight.sunElevationDegrees());
+    }
+
+    @Override
+    public boolean isOver() {
+        return over.getAsBoolean();
+    }
+
+    @Override
+    public void close() {
+        List.of(scene, contacts, lighting).forEach(Followed::close);
+    }
+}

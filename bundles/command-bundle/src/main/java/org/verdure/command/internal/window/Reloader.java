@@ -1,0 +1,73 @@
+package org.verdure.command.internal.window;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.verdure.command.internal.Console;
+import org.verdure.command.internal.scene.Scenes;
+
+/**
+ * Reads a scene again whenever one of its files changes. It polls, since editors save by renaming and network folders
+ * send no events.
+ */
+public final class Reloader implements AutoCloseable {
+    private static final long POLL_MILLIS = 250;
+
+    private final Scenes scenes;
+    private final String sceneName;
+    private final Console console;
+    private final CountDownLatch stop = new CountDownLatch(1);
+    private final Thread thread = new Thread(this::watch, "verdure-reload");
+    private volatile @Nullable String refusal;
+
+    public Reloader(Scenes scenes, String sceneName, Console console) {
+        this.scenes = scenes;
+        this.sceneName = sceneName;
+        this.console = console;
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Why the files as they are now were not taken. */
+    Optional<String> refusal() {
+        return Optional.ofNullable(refusal);
+    }
+
+    private void watch() {
+        try {
+            while (!stop.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+                // The second wait lets a save finish: many editors empty a file before they fill it.
+                if (scenes.filesChanged(sceneName) && !stop.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+                    reload();
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void reload() {
+        try {
+            scenes.reconfigure(sceneName, List.of());
+            refusal = null;
+            console.progress("Reloaded the scene.");
+        } catch (IOException | RuntimeException e) {
+            refusal = "Not reloaded: " + e.getMessage();
+            console.progress("%s", "Not reloaded: " + e.getMessage());
+        }
+    }
+
+    /** Waits for a reload that is under way, so that nothing is deployed after the scene is taken down. */
+    @Override
+    public void close() {
+        stop.countDown();
+        try {
+            thread.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

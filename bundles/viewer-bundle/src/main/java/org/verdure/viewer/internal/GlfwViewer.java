@@ -1,0 +1,82 @@
+package org.verdure.viewer.internal;
+
+import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
+import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
+import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
+
+import java.io.IOException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.render.Camera;
+import org.verdure.api.render.Renderer;
+import org.verdure.api.render.ViewSettings;
+import org.verdure.api.viewer.Exhibit;
+import org.verdure.api.viewer.Viewer;
+
+/** The viewer, through GLFW. Its window outlives the renderer, and draws with whichever one is bound. */
+@Component
+public final class GlfwViewer implements Viewer {
+    private final AtomicReference<@Nullable Renderer> renderer = new AtomicReference<>();
+    private final AtomicBoolean inUse = new AtomicBoolean();
+
+    @Reference(cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    public void setRenderer(Renderer bound) {
+        renderer.set(bound);
+    }
+
+    public void unsetRenderer(Renderer departed) {
+        renderer.compareAndSet(departed, null);
+    }
+
+    @Override
+    public Window open(String title, ViewSettings settings) throws IOException {
+        if (inUse.getAndSet(true)) {
+            throw new InvalidInputException("a window is open already; close it first");
+        }
+        try {
+            return new OpenWindow(title, settings);
+        } catch (IOException | RuntimeException e) {
+            inUse.set(false);
+            throw e;
+        }
+    }
+
+    private final class OpenWindow implements Window {
+        private final String title;
+        private final ViewSettings settings;
+        private final GlfwWindow window;
+        private final Painter painter;
+        private boolean closed;
+
+        OpenWindow(String title, ViewSettings settings) throws IOException {
+            this.title = title;
+            this.settings = settings;
+            window = GlfwWindow.open(title, settings.width(), settings.height());
+            try {
+                painter = new Painter(renderer::get, window.handles(), settings);
+            } catch (RuntimeException e) {
+                window.close();
+                throw e;
+            }
+        }
+
+        @Override
+        public void show(Exhibit exhibit, Camera start) {
+            new Visit(title, window, painter, exhibit, start, settings).run();
+        }
+
+        @Override
+        public void close() {
+            if (!closed) {
+                closed = true;
+                painter.close();
+                window.close();
+                inUse.set(false);
+            }
+        }
+    }
+}

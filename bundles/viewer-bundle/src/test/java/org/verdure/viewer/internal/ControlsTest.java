@@ -1,0 +1,92 @@
+package org.verdure.viewer.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_EQUAL;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_T;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_W;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
+import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
+import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
+import static org.lwjgl.glfw.GLFW.GLFW_REPEAT;
+
+import java.util.List;
+import org.joml.Vector2d;
+import org.junit.jupiter.api.Test;
+import org.verdure.api.render.Daylight;
+import org.verdure.api.render.Overlay;
+import org.verdure.api.render.Quality;
+import org.verdure.api.render.ViewSettings;
+
+class ControlsTest {
+    private final Input input = new Input();
+
+    @Test
+    void aTapWithinOneFrameCountsOnce() {
+        input.key(GLFW_KEY_W, GLFW_PRESS, 0);
+        input.key(GLFW_KEY_W, GLFW_RELEASE, 0);
+        assertThat(input.take(100).push().z()).isEqualTo(1);
+        assertThat(input.take(100).push().z()).isZero();
+    }
+
+    @Test
+    void onlyDialsRepeatAndShortcutsAreLeftToTheDesktop() {
+        input.key(GLFW_KEY_T, GLFW_PRESS, GLFW_MOD_CONTROL);
+        for (int key : new int[] {GLFW_KEY_T, GLFW_KEY_EQUAL}) {
+            input.key(key, GLFW_PRESS, 0);
+            input.key(key, GLFW_REPEAT, 0);
+        }
+        assertThat(input.take(100).actions()).containsExactly(Action.NEXT_TIER, Action.WINDIER, Action.WINDIER);
+    }
+
+    @Test
+    void thePointerLooksOnlyWhileItIsDragged() {
+        input.pointer(50, 50);
+        input.button(true);
+        input.pointer(100, 25);
+        input.button(false);
+        input.pointer(0, 0);
+        assertThat(input.take(100).drag()).isEqualTo(new Vector2d(0.5, 0.25));
+    }
+
+    @Test
+    void theSunRisesInTheEastAndStopsAtTheHorizonInBothHemispheres() {
+        for (double noonBearing : new double[] {180, 0}) {
+            SunClock sun = new SunClock(new Daylight(noonBearing, 45, 1000, 0, 0));
+            assertThat(sun.time()).isEqualTo("12:00");
+            for (int step = 0; step < 100; step++) {
+                sun.advance(-0.25);
+            }
+            assertThat(sun.time()).isEqualTo("06:15");
+            assertThat(sun.daylight().sunFromDegrees()).isCloseTo(90, within(3.0));
+            assertThat(sun.daylight().sunElevationDegrees()).isBetween(1.0, 3.0);
+            sun.advance(11.5);
+            assertThat(sun.daylight().sunFromDegrees()).isCloseTo(270, within(3.0));
+        }
+    }
+
+    @Test
+    void anyWindowHasAView() {
+        Look look = new Look(Quality.REFERENCE, "", 100).nextTier().stepDiagnostic(List.of("a", "b"), -1);
+        assertThat(look.in(new GlfwWindow.Size(5120, 2880, 2)))
+                .isEqualTo(new ViewSettings(4096, 2304, Quality.FULL, "b"));
+        assertThat(look.in(new GlfwWindow.Size(0, 0, 1)).width()).isEqualTo(16);
+        assertThat(look.nextResolution().in(new GlfwWindow.Size(400, 200, 1)).height())
+                .isEqualTo(150);
+    }
+
+    @Test
+    void textFitsItsWindowAndGrowsWithTheDisplaysDensity() {
+        List<String> notices = List.of("a/very/long/path".repeat(500) + " and some words");
+        Overlay plain = new Panel(List.of("fps"), notices, new GlfwWindow.Size(300, 200, 1)).overlay();
+        Overlay dense = new Panel(List.of("fps"), notices, new GlfwWindow.Size(600, 400, 2)).overlay();
+        assertThat(plain.width()).isBetween(280, 300);
+        assertThat(plain.height()).isBetween(180, 210);
+        assertThat(dense.scale()).isEqualTo(2 * plain.scale());
+        assertThat(dense.argb()).isEqualTo(plain.argb());
+        assertThat(new Panel(List.of("fps"), notices, new GlfwWindow.Size(0, 0, 1))
+                        .overlay()
+                        .width())
+                .isPositive();
+    }
+}

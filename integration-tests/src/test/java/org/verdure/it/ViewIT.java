@@ -1,0 +1,233 @@
+package org.verdure.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.awt.Color;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The viewer in a real window, worked from outside as a person would. */
+class ViewIT {
+    private static final int PATIENCE_MINUTES = 4;
+    private static final String VIEW = "view lawn.yaml --size 192x128 --quality minimum";
+    private static final String SCENE = """
+            flat: {sizeMetres: 48, woodland: 0}
+            species: {folder: species}
+            forests: []
+            grass: [{name: lawn, species: [mine], even: true, bladesPerSquareMetre: 40}]
+            wind: {kind: steady, metresPerSecond: 0}
+            views: [{name: feet, at: [0, 0], pitchDegrees: -50}]
+            """;
+    private static final String SPECIES = "id: mine\nextends: meadow-grass\n";
+    private static final Pattern KEPT = Pattern.compile(
+            "at: \\[(\\S+), (\\S+)], heightMetres: (\\S+), headingDegrees: (\\S+),.*\\R.*sunFromDegrees: (\\S+),");
+
+    private static final Predicate<Color> RED = c -> c.getRed() > c.getGreen() + 25 && c.getRed() > c.getBlue() + 25;
+    private static final Predicate<Color> GREEN = c -> c.getGreen() > c.getRed() && c.getGreen() > c.getBlue();
+    private static final Predicate<Color> BLUE = c -> c.getBlue() > c.getRed() + 10 && c.getBlue() >= c.getGreen();
+
+    private record Kept(double east, double north, double height, double heading, double sunBearing) {}
+
+    @TempDir
+    Path folder;
+
+    private Screen screen;
+    private Process viewer;
+    private String window = "";
+
+    @BeforeEach
+    void writeScene() throws IOException {
+        Files.writeString(folder.resolve("lawn.yaml"), SCENE);
+        Files.writeString(Files.createDirectory(folder.resolve("species")).resolve("mine.yaml"), SPECIES);
+    }
+
+    @AfterEach
+    void stop() {
+        if (viewer != null) {
+            viewer.descendants().forEach(ProcessHandle::destroyForcibly);
+            viewer.destroyForcibly().onExit().join();
+        }
+        if (screen != null) {
+            screen.close();
+        }
+    }
+
+    @Test
+    void withNoDisplayItSaysWhatToDoInstead() throws Exception {
+        Verdure.Result result = Verdure.program(folder, "env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY")
+                .with("XDG_RUNTIME_DIR", folder.toString())
+                .run(Verdure.HOME.resolve("bin/verdure").toString(), "view", "lawn.yaml");
+        assertThat(result.exitCode()).isEqualTo(1);
+        assertThat(result.err()).contains("there is no display", "verdure render").hasLineCount(1);
+    }
+
+    @Test
+    @Tag("long")
+    void aPersonWalksLooksResizesAndEdits() throws Exception {
+        open(Verdure.in(folder), (VIEW + " --debug touch").split(" ", -1));
+        awaitTitle("walk, minimum, 192x128, touch");
+        await("figures", () -> screen.share(0, 0, 192, 40, Color.WHITE::equals) > 0.05);
+        screen.xdotool("key f");
+        await("no figures", () -> screen.share(0, 0, 192, 40, Color.WHITE::equals) == 0);
+
+        assertThat(screen.share(80, 0, 32, 64, RED)).isZero();
+        screen.xdotool("keydown s");
+        await("a trail ahead", () -> screen.share(80, 0, 32, 64, RED) > 0.3);
+        screen.xdotool("keyup s");
+        Kept walked = keep();
+        assertThat(walked.north()).isLessThan(-1);
+        assertThat(walked.east()).isZero();
+        assertThat(walked.height()).isEqualTo(1.7);
+
+        showDiagnostic("wind");
+        await("calm", () -> screen.share(0, 0, 192, 128, BLUE) > 0.9);
+        screen.xdotool("key --repeat 30 equal");
+        await("a gale", () -> screen.share(0, 0, 192, 128, RED) > 0.5);
+
+        screen.xdotool("key b mousemove 50 100 mousedown 1 mousemove 114 29 mouseup 1 key bracketright");
+        Kept turned = keep();
+        assertThat(turned.heading()).isCloseTo(45, within(1.0));
+        assertThat(turned.sunBearing()).isGreaterThan(walked.sunBearing() + 2);
+
+        screen.xdotool("windowsize " + window + " 320 200 key t r");
+        awaitTitle("walk, full, 240x150)");
+        await("sky over grass in the new corners", this::showsSkyOverGrass);
+        assertThat(screen.share(320, 0, 80, 300, Color.BLACK::equals)).isOne();
+
+        editFiles();
+        screen.xdotool("key 2 keydown e");
+        await("a climb", () -> keep().height() > 3);
+        screen.xdotool("keyup e key 3");
+        awaitTitle("orbit");
+        screen.xdotool("key Escape");
+        assertThat(exitCode()).isZero();
+    }
+
+    private void editFiles() throws Exception {
+        Path species = folder.resolve("species/mine.yaml");
+        Files.writeString(species, SPECIES + "cover: {colour: [0.6, 0.01, 0.01], dryColour: [0.6, 0.01, 0.01]}\n");
+        await("red grass", () -> screen.share(0, 170, 320, 30, RED) > 0.5);
+
+        Files.writeString(folder.resolve("lawn.yaml"), SCENE + "daylight: {cloudCover: 7}\n");
+        await("a refusal", () -> said().contains("Not reloaded: lawn.yaml:7: cloudCover must be"));
+        await("the refusal on screen", () -> screen.share(0, 0, 320, 20, new Color(0xffd040)::equals) > 0.05);
+
+        Files.writeString(species, SPECIES);
+        Files.writeString(folder.resolve("lawn.yaml"), SCENE + "scene: {seed: 9}\n");
+        await("another scene, with green grass", this::showsSkyOverGrass);
+    }
+
+    @Test
+    @Tag("long")
+    void theShellBesideItReplacesTheRendererAndLeaves() throws Exception {
+        String command = "'" + Verdure.HOME.resolve("bin/verdure") + "' " + VIEW;
+        Verdure terminal = Verdure.program(folder, "script", "--quiet", "--return", "--command");
+        open(terminal.with("TERM", "xterm"), "stty cols 200 rows 50; " + command, "/dev/null");
+        await("grass", () -> screen.share(0, 64, 192, 64, GREEN) > 0.5);
+        await("a prompt", () -> said().contains("Gogo"));
+        type("update org.verdure.webgpu.render; configure daylight.exposureStops=-10");
+        await("darkness", () -> screen.share(0, 64, 192, 64, colour -> colour.getGreen() < 20) > 0.9);
+        type("exit");
+        assertThat(exitCode()).isZero();
+    }
+
+    @Test
+    @Tag("long")
+    void aHostsWindowSurvivesALostDeviceAndItsOwnEndIsOnlyAnException() throws Exception {
+        screen = new Screen(folder);
+        String java = Path.of(System.getProperty("java.home"), "bin/java").toString();
+        Verdure.program(folder, java, "--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"))
+                .with("DISPLAY", screen.display())
+                .run(WindowHost.class.getName())
+                .succeeded();
+    }
+
+    private void open(Verdure program, String... arguments) throws Exception {
+        screen = new Screen(folder);
+        viewer = program.with("DISPLAY", screen.display())
+                .builder(arguments)
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("said.txt").toFile())
+                .start();
+        await("a window", () -> {
+            window = screen.xdotool("search --onlyvisible --class Verdure");
+            return !window.isEmpty();
+        });
+    }
+
+    private boolean showsSkyOverGrass() throws IOException {
+        return screen.share(260, 0, 60, 30, BLUE) > 0.5 && screen.share(260, 170, 60, 30, GREEN) > 0.7;
+    }
+
+    private void showDiagnostic(String name) throws Exception {
+        while (!title().contains(", " + name + ")")) {
+            String before = title();
+            screen.xdotool("key c");
+            await("another diagnostic", () -> !title().equals(before));
+        }
+    }
+
+    /** Asks the viewer where it stands. */
+    private Kept keep() throws Exception {
+        int before = kept().size();
+        screen.xdotool("key p");
+        await("a printed view", () -> kept().size() > before);
+        MatchResult last = kept().getLast();
+        double[] numbers = new double[last.groupCount()];
+        Arrays.setAll(numbers, index -> Double.parseDouble(last.group(index + 1)));
+        return new Kept(numbers[0], numbers[1], numbers[2], numbers[3], numbers[4]);
+    }
+
+    private List<MatchResult> kept() throws IOException {
+        return KEPT.matcher(said()).results().toList();
+    }
+
+    private void type(String line) throws IOException {
+        viewer.getOutputStream().write((line + "\n").getBytes(StandardCharsets.UTF_8));
+        viewer.getOutputStream().flush();
+    }
+
+    private String title() throws Exception {
+        return screen.xdotool("getwindowname " + window);
+    }
+
+    private void awaitTitle(String part) throws Exception {
+        await("the title to say " + part, () -> title().contains(part));
+    }
+
+    private String said() throws IOException {
+        return Files.readString(folder.resolve("said.txt"));
+    }
+
+    private int exitCode() throws Exception {
+        assertThat(viewer.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES))
+                .as("the viewer ends, after:%n%s", said())
+                .isTrue();
+        assertThat(said()).doesNotContain("\tat ", "panicked");
+        return viewer.exitValue();
+    }
+
+    private void await(String what, Callable<Boolean> condition) throws Exception {
+        long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(PATIENCE_MINUTES);
+        while (!condition.call()) {
+            assertThat(!viewer.waitFor(100, TimeUnit.MILLISECONDS) && System.nanoTime() < deadline)
+                    .as("waiting for %s, after:%n%s", what, said())
+                    .isTrue();
+        }
+    }
+}
