@@ -1,17 +1,12 @@
 package org.verdure.it;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import java.awt.Color;
-import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** An X server of the test's own, with a keyboard and pointer to work and pixels to look at. */
 final class Screen implements AutoCloseable {

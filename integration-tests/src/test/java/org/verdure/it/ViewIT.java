@@ -37,9 +37,6 @@ class ViewIT {
     private static final Pattern KEPT = Pattern.compile(
             "at: \\[(\\S+), (\\S+)], heightMetres: (\\S+), headingDegrees: (\\S+),.*\\R.*sunFromDegrees: (\\S+),");
 
-    private static final Predicate<Color> RED = c -> c.getRed() > c.getGreen() + 25 && c.getRed() > c.getBlue() + 25;
-    private static final Predicate<Color> GREEN = c -> c.getGreen() > c.getRed() && c.getGreen() > c.getBlue();
-    private static final Predicate<Color> BLUE = c -> c.getBlue() > c.getRed() + 10 && c.getBlue() >= c.getGreen();
 
     private record Kept(double east, double north, double height, double heading, double sunBearing) {}
 
@@ -73,7 +70,9 @@ class ViewIT {
                 .with("XDG_RUNTIME_DIR", folder.toString())
                 .run(Verdure.HOME.resolve("bin/verdure").toString(), "view", "lawn.yaml");
         assertThat(result.exitCode()).isEqualTo(1);
-        assertThat(result.err()).contains("there is no display", "verdure render").hasLineCount(1);
+        assertThat(result.err())
+                .contains("there is no display", "verdure render")
+                .hasLineCount(1);
     }
 
     @Test
@@ -85,9 +84,9 @@ class ViewIT {
         screen.xdotool("key f");
         await("no figures", () -> screen.share(0, 0, 192, 40, Color.WHITE::equals) == 0);
 
-        assertThat(screen.share(80, 0, 32, 64, RED)).isZero();
+        assertThat(screen.share(80, 0, 32, 64, ViewIT::isRed)).isZero();
         screen.xdotool("keydown s");
-        await("a trail ahead", () -> screen.share(80, 0, 32, 64, RED) > 0.3);
+        await("a trail ahead", () -> screen.share(80, 0, 32, 64, ViewIT::isRed) > 0.3);
         screen.xdotool("keyup s");
         Kept walked = keep();
         assertThat(walked.north()).isLessThan(-1);
@@ -95,9 +94,9 @@ class ViewIT {
         assertThat(walked.height()).isEqualTo(1.7);
 
         showDiagnostic("wind");
-        await("calm", () -> screen.share(0, 0, 192, 128, BLUE) > 0.9);
+        await("calm", () -> screen.share(0, 0, 192, 128, ViewIT::isBlue) > 0.9);
         screen.xdotool("key --repeat 30 equal");
-        await("a gale", () -> screen.share(0, 0, 192, 128, RED) > 0.5);
+        await("a gale", () -> screen.share(0, 0, 192, 128, ViewIT::isRed) > 0.5);
 
         screen.xdotool("key b mousemove 50 100 mousedown 1 mousemove 114 29 mouseup 1 key bracketright");
         Kept turned = keep();
@@ -121,7 +120,7 @@ class ViewIT {
     private void editFiles() throws Exception {
         Path species = folder.resolve("species/mine.yaml");
         Files.writeString(species, SPECIES + "cover: {colour: [0.6, 0.01, 0.01], dryColour: [0.6, 0.01, 0.01]}\n");
-        await("red grass", () -> screen.share(0, 170, 320, 30, RED) > 0.5);
+        await("red grass", () -> screen.share(0, 170, 320, 30, ViewIT::isRed) > 0.5);
 
         Files.writeString(folder.resolve("lawn.yaml"), SCENE + "daylight: {cloudCover: 7}\n");
         await("a refusal", () -> said().contains("Not reloaded: lawn.yaml:7: cloudCover must be"));
@@ -138,7 +137,7 @@ class ViewIT {
         String command = "'" + Verdure.HOME.resolve("bin/verdure") + "' " + VIEW;
         Verdure terminal = Verdure.program(folder, "script", "--quiet", "--return", "--command");
         open(terminal.with("TERM", "xterm"), "stty cols 200 rows 50; " + command, "/dev/null");
-        await("grass", () -> screen.share(0, 64, 192, 64, GREEN) > 0.5);
+        await("grass", () -> screen.share(0, 64, 192, 64, ViewIT::isGreen) > 0.5);
         await("a prompt", () -> said().contains("Gogo"));
         type("update org.verdure.webgpu.render; configure daylight.exposureStops=-10");
         await("darkness", () -> screen.share(0, 64, 192, 64, colour -> colour.getGreen() < 20) > 0.9);
@@ -151,7 +150,12 @@ class ViewIT {
     void aHostsWindowSurvivesALostDeviceAndItsOwnEndIsOnlyAnException() throws Exception {
         screen = new Screen(folder);
         String java = Path.of(System.getProperty("java.home"), "bin/java").toString();
-        Verdure.program(folder, java, "--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"))
+        Verdure.program(
+                        folder,
+                        java,
+                        "--enable-native-access=ALL-UNNAMED",
+                        "-cp",
+                        System.getProperty("java.class.path"))
                 .with("DISPLAY", screen.display())
                 .run(WindowHost.class.getName())
                 .succeeded();
@@ -170,8 +174,20 @@ class ViewIT {
         });
     }
 
+    private static boolean isRed(Color colour) {
+ return colour.getRed() > colour.getGreen() + 25 && colour.getRed() > colour.getBlue() + 25;
+}
+
+    private static boolean isGreen(Color colour) {
+ return colour.getGreen() > colour.getRed() && colour.getGreen() > colour.getBlue();
+}
+
+    private static boolean isBlue(Color colour) {
+ return colour.getBlue() > colour.getRed() + 10 && colour.getBlue() >= colour.getGreen();
+}
+
     private boolean showsSkyOverGrass() throws IOException {
-        return screen.share(260, 0, 60, 30, BLUE) > 0.5 && screen.share(260, 170, 60, 30, GREEN) > 0.7;
+        return screen.share(260, 0, 60, 30, ViewIT::isBlue) > 0.5 && screen.share(260, 170, 60, 30, ViewIT::isGreen) > 0.7;
     }
 
     private void showDiagnostic(String name) throws Exception {

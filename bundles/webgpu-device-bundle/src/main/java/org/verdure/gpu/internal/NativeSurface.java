@@ -33,7 +33,7 @@ import org.verdure.gpu.Device;
 
 /**
  * A window's swap chain. wgpu-native has no error callback for surfaces and aborts instead, so whatever it would refuse
- * is refused here first: another system's handles, a window that is gone, and a size that is empty or too large.
+ * is refused here first: an unknown window system, a window that is gone, and a size that is empty or too large.
  */
 final class NativeSurface extends NativeResource implements Device.Surface {
     private static final String LABEL = "window";
@@ -58,10 +58,11 @@ final class NativeSurface extends NativeResource implements Device.Surface {
         boolean possible = switch (window.platform()) {
             case WIN32 -> system.startsWith("Windows");
             case METAL -> system.startsWith("Mac");
-            case X11, WAYLAND -> !system.startsWith("Windows") && !system.startsWith("Mac");
+            case X11 -> system.equals("Linux") && VulkanLoader.offers("VK_KHR_xlib_surface");
+            case WAYLAND -> system.equals("Linux") && VulkanLoader.offers("VK_KHR_wayland_surface");
         };
         if (!possible) {
-            throw new GpuException("a " + window.platform() + " window cannot be drawn in on " + system);
+            throw new GpuException(connection.name + " on " + system + " cannot draw in " + window.platform() + " windows; use another window system, or install a driver that knows this one");
         }
         return connection.create(LABEL, arena -> new NativeSurface(connection, window, arena));
     }

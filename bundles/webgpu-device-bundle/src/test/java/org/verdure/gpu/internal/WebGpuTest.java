@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.verdure.api.render.GpuException;
+import org.verdure.api.render.NativeWindow;
 import org.verdure.gpu.Commands;
 import org.verdure.gpu.Device;
 import org.verdure.gpu.Format;
@@ -106,6 +107,15 @@ class WebGpuTest {
                 .hasMessageContaining("huge");
         assertThat(device.openResources()).isEqualTo(before);
         huge.close();
+    }
+
+    @Test
+    void aWindowSystemThatNoDriverKnowsIsRefusedBeforeItCanAbort() {
+        assertThat(VulkanLoader.offers("VK_KHR_get_physical_device_properties2")).isTrue();
+        assertThat(VulkanLoader.offers("VK_KHR_win32_surface")).isFalse();
+        assertThatThrownBy(() -> device.surface(new NativeWindow(NativeWindow.Platform.METAL, 0, 1)))
+                .isInstanceOf(GpuException.class)
+                .hasMessageContaining("cannot draw in METAL windows");
     }
 
     @Test
