@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
@@ -36,7 +35,6 @@ class ViewIT {
     private static final String SPECIES = "id: mine\nextends: meadow-grass\n";
     private static final Pattern KEPT = Pattern.compile(
             "at: \\[(\\S+), (\\S+)], heightMetres: (\\S+), headingDegrees: (\\S+),.*\\R.*sunFromDegrees: (\\S+),");
-
 
     private record Kept(double east, double north, double height, double heading, double sunBearing) {}
 
@@ -175,19 +173,20 @@ class ViewIT {
     }
 
     private static boolean isRed(Color colour) {
- return colour.getRed() > colour.getGreen() + 25 && colour.getRed() > colour.getBlue() + 25;
-}
+        return colour.getRed() > colour.getGreen() + 25 && colour.getRed() > colour.getBlue() + 25;
+    }
 
     private static boolean isGreen(Color colour) {
- return colour.getGreen() > colour.getRed() && colour.getGreen() > colour.getBlue();
-}
+        return colour.getGreen() > colour.getRed() && colour.getGreen() > colour.getBlue();
+    }
 
     private static boolean isBlue(Color colour) {
- return colour.getBlue() > colour.getRed() + 10 && colour.getBlue() >= colour.getGreen();
-}
+        return colour.getBlue() > colour.getRed() + 10 && colour.getBlue() >= colour.getGreen();
+    }
 
     private boolean showsSkyOverGrass() throws IOException {
-        return screen.share(260, 0, 60, 30, ViewIT::isBlue) > 0.5 && screen.share(260, 170, 60, 30, ViewIT::isGreen) > 0.7;
+        return screen.share(260, 0, 60, 30, ViewIT::isBlue) > 0.5
+                && screen.share(260, 170, 60, 30, ViewIT::isGreen) > 0.7;
     }
 
     private void showDiagnostic(String name) throws Exception {

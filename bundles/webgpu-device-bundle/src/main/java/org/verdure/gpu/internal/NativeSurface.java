@@ -62,7 +62,8 @@ final class NativeSurface extends NativeResource implements Device.Surface {
             case WAYLAND -> system.equals("Linux") && VulkanLoader.offers("VK_KHR_wayland_surface");
         };
         if (!possible) {
-            throw new GpuException(connection.name + " on " + system + " cannot draw in " + window.platform() + " windows; use another window system, or install a driver that knows this one");
+            throw new GpuException(connection.name + " on " + system + " cannot draw in " + window.platform()
+                    + " windows; use another window system, or install a driver that knows this one");
         }
         return connection.create(LABEL, arena -> new NativeSurface(connection, window, arena));
     }

@@ -111,7 +111,8 @@ class WebGpuTest {
 
     @Test
     void aWindowSystemThatNoDriverKnowsIsRefusedBeforeItCanAbort() {
-        assertThat(VulkanLoader.offers("VK_KHR_get_physical_device_properties2")).isTrue();
+        assertThat(VulkanLoader.offers("VK_KHR_get_physical_device_properties2"))
+                .isTrue();
         assertThat(VulkanLoader.offers("VK_KHR_win32_surface")).isFalse();
         assertThatThrownBy(() -> device.surface(new NativeWindow(NativeWindow.Platform.METAL, 0, 1)))
                 .isInstanceOf(GpuException.class)
