@@ -38,6 +38,11 @@ final class WindowHost {
         try (WebGpuRenderer renderer = new WebGpuRenderer(() -> gpu.get().device());
                 WindowView view = renderer.open(SETTINGS, handles)) {
             assertThat(frame(view, 64)).isTrue();
+            long waits = gpu.get().device().waits();
+            assertThat(frame(view, 64)).isTrue();
+            assertThat(gpu.get().device().waits())
+                    .as("one wait paces each frame")
+                    .isEqualTo(waits + 1);
             assertThat(frame(view, 0)).isFalse();
             assertThatThrownBy(() -> frame(view, 9000)).hasMessageContaining("8192");
 

@@ -55,6 +55,9 @@ public interface Device {
     /** Waits for all queued work. */
     void finish();
 
+    /** How many times any thread has waited for queued work, by {@link #finish} or by reading. */
+    long waits();
+
     /** How many resources are open, for leak checks. */
     int openResources();
 

@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -66,6 +67,7 @@ final class Connection implements AutoCloseable {
     private final ReadWriteLock lifetime = new ReentrantReadWriteLock();
     private final Map<Thread, String> errors = new ConcurrentHashMap<>();
     private final Set<NativeResource> resources = ConcurrentHashMap.newKeySet();
+    private final AtomicLong waits = new AtomicLong();
     private volatile @Nullable String lost;
 
     static Connection open(NativeLibrary library) {
@@ -191,6 +193,16 @@ final class Connection implements AutoCloseable {
         }
     }
 
+    /** Sleeps until the queue is empty. */
+    void await() {
+        waits.incrementAndGet();
+        wgpu.devicePoll(device, 1, null);
+    }
+
+    long waits() {
+        return waits.get();
+    }
+
     int openResources() {
         return resources.size();
     }
@@ -205,7 +217,7 @@ final class Connection implements AutoCloseable {
         lock.lock();
         try {
             if (lost == null) {
-                wgpu.devicePoll(device, 1, null);
+                await();
             }
             List.copyOf(resources).forEach(NativeResource::close);
             wgpu.queueRelease(queue);

@@ -65,7 +65,7 @@ final class NativeBuffer extends NativeResource implements Device.Buffer {
 
     private int[] map(long length) {
         // Mapping spins until the copy is done, so sleep through the wait first.
-        connection.wgpu.devicePoll(connection.device, 1, null);
+        connection.await();
         WGPUSync.BufferMapResult result =
                 WGPUSync.bufferMap(connection.wgpu, connection.instance, handle, WGPUMapMode.READ, 0, length);
         if (result.status != WGPUMapAsyncStatus.SUCCESS) {

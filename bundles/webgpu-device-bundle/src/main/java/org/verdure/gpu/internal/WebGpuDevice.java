@@ -87,7 +87,12 @@ final class WebGpuDevice implements Device {
 
     @Override
     public void finish() {
-        connection.run("wait", _ -> connection.wgpu.devicePoll(connection.device, 1, null));
+        connection.run("wait", _ -> connection.await());
+    }
+
+    @Override
+    public long waits() {
+        return connection.waits();
     }
 
     @Override

@@ -31,6 +31,7 @@ class WebGpuTest {
     @Test
     void runsAKernelAndReleasesWhatItUsed() {
         int before = device.openResources();
+        long waits = device.waits();
         try (var values = device.buffer("values", 12);
                 var pipeline = device.computePipeline("doubler", DOUBLER, "main");
                 var program = device.bind(pipeline, List.of(values))) {
@@ -39,7 +40,9 @@ class WebGpuTest {
                 commands.computePass("double");
                 commands.dispatch(program, 3, 1, 1);
             });
+            assertThat(device.waits()).isEqualTo(waits);
             assertThat(values.read(0, 3)).containsExactly(2, 4, 6);
+            assertThat(device.waits()).isEqualTo(waits + 1);
             assertThat(device.openResources()).isEqualTo(before + 3);
         }
         assertThat(device.openResources()).isEqualTo(before);
