@@ -12,6 +12,7 @@ import club.doki7.webgpu.datatype.WGPUAdapterInfo;
 import club.doki7.webgpu.datatype.WGPUDeviceDescriptor;
 import club.doki7.webgpu.datatype.WGPUInstanceDescriptor;
 import club.doki7.webgpu.datatype.WGPUInstanceExtras;
+import club.doki7.webgpu.datatype.WGPULimits;
 import club.doki7.webgpu.datatype.WGPURequestAdapterOptions;
 import club.doki7.webgpu.enumtype.WGPUAdapterType;
 import club.doki7.webgpu.enumtype.WGPUFeatureName;
@@ -63,6 +64,7 @@ final class Connection implements AutoCloseable {
     /** Zero where passes cannot be timed. */
     final float timestampNanos;
 
+    private final boolean misreadsUniforms;
     private final Arena callbacks = Arena.ofShared();
     private final ReadWriteLock lifetime = new ReentrantReadWriteLock();
     private final Map<Thread, String> errors = new ConcurrentHashMap<>();
@@ -105,6 +107,13 @@ final class Connection implements AutoCloseable {
         boolean timed = !software && wgpu.adapterHasFeature(adapter, WGPUFeatureName.TIMESTAMP_QUERY) != 0;
 
         WGPUDeviceDescriptor descriptor = WGPUDeviceDescriptor.allocate(arena);
+        // Mesa 22's lavapipe, which Debian 12 has, crashes when it inlines uniforms. They are bound as storage there.
+        misreadsUniforms = software && name.contains("Mesa 22.");
+        if (misreadsUniforms) {
+            WGPULimits limits = WGPULimits.allocate(arena);
+            wgpu.adapterGetLimits(adapter, limits);
+            descriptor.requiredLimits(limits);
+        }
         if (timed) {
             descriptor
                     .requiredFeatureCount(1)
@@ -123,6 +132,11 @@ final class Connection implements AutoCloseable {
         device = requireNonNull(result.device);
         queue = requireNonNull(wgpu.deviceGetQueue(device));
         timestampNanos = timed ? library.timestampPeriod(queue.segment()) : 0;
+    }
+
+    /** A shader as this driver can run it. */
+    String adapted(String wgsl) {
+        return misreadsUniforms ? wgsl.replace("var<uniform>", "var<storage>") : wgsl;
     }
 
     /** Makes native calls with scratch memory, then throws what they reported. */

@@ -34,7 +34,8 @@ abstract sealed class NativePipeline extends NativeResource implements Device.Pi
     abstract WGPUBindGroupLayout layout();
 
     final <H> H compile(String wgsl, Arena arena, Function<WGPUShaderModule, H> link) {
-        WGPUShaderSourceWgsl source = WGPUShaderSourceWgsl.allocate(arena).code(WGPUUtil.createStringView(arena, wgsl));
+        WGPUShaderSourceWgsl source =
+                WGPUShaderSourceWgsl.allocate(arena).code(WGPUUtil.createStringView(arena, connection.adapted(wgsl)));
         source.chain().sType(WGPUSType.SHADER_SOURCE_WGSL);
         WGPUShaderModule module = requireNonNull(connection.wgpu.deviceCreateShaderModule(
                 connection.device,
