@@ -46,6 +46,8 @@ struct Frame {
     // Simulation time modulo 4096, for each time.
     seconds: vec2f,
     jitter_pixels: vec2f,
+    // Which share of the trees is being drawn, and of how many.
+    batch: vec2u,
     cloud_cover: f32,
     exposure: f32,
     // The share of the picture that this frame supplies, and whether the rest is from the same instant.

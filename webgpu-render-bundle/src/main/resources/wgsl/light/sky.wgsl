@@ -36,8 +36,9 @@ fn cloudy_sky(direction: vec3f, blur: f32) -> vec3f {
 }
 
 fn seen_sky(direction: vec3f) -> vec3f {
-    let disc = ramp(0.99994, 0.99997, dot(direction, frame.to_sun));
-    return cloudy_sky(direction, 1.0 / frame.focal_pixels) + daylight.sun * (60.0 * disc);
+    let cosine = dot(direction, frame.to_sun);
+    let glare = 60.0 * ramp(0.99994, 0.99997, cosine) + 0.011 * forward_scattering(cosine, 0.95);
+    return cloudy_sky(direction, 1.0 / frame.focal_pixels) + daylight.sun * glare;
 }
 
 const HAZE_HEIGHT_METRES = 900.0;

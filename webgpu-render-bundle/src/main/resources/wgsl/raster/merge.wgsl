@@ -16,3 +16,11 @@ fn merge(@builtin(global_invocation_id) thread: vec3u) {
         merged_out[texel] = vec2u(depth, textureLoad(hardware_identifiers, thread.xy, 0).x);
     }
 }
+
+// Between batches the lists are reused, so pixels that are already resolved must name no cluster.
+@compute @workgroup_size(8, 8)
+fn forget_identifiers(@builtin(global_invocation_id) thread: vec3u) {
+    if all(thread.xy < screen_size()) {
+        merged_out[pixel_index(thread.xy)].y = 0xffffffffu;
+    }
+}

@@ -58,8 +58,8 @@ const FILTER_METRES = 0.15;
 const FILTER_TEXELS = 4.0;
 
 fn may_shade(view: u32, sphere: vec4f) -> bool {
-    // A still draws its shadows once, for all that its later samples will see.
-    if view == SKY_VIEW || frame.is_still != 0u {
+    // A still draws its shadows once, for all that its later samples will see; a batch cannot know what others add.
+    if view == SKY_VIEW || frame.is_still != 0u || frame.batch.y > 1u {
         return true;
     }
     let point = in_shadow_view(view, sphere.xyz);

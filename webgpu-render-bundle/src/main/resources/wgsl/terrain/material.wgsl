@@ -81,7 +81,9 @@ fn fallen(place: vec2f, half_width: f32) -> vec2f {
 }
 
 fn soil_coat(place: vec2f, footprint: f32, canopy: f32, fine: vec4f, medium: vec4f) -> Coat {
-    let earth = vec3f(0.105, 0.078, 0.05) * (1.0 + 0.45 * fine.x + 0.25 * medium.w);
+    let crumbs = noise_at(place + 0.1 * fine.xw, 0.5, 0.6 * footprint);
+    let stones = ramp(0.42, 0.5, crumbs.w + 0.25 * fine.w);
+    let earth = mix(vec3f(0.11, 0.085, 0.055) * (1.0 + 0.3 * fine.x + 0.35 * crumbs.x + 0.25 * medium.w), vec3f(0.2, 0.18, 0.15), stones);
     var litter = vec3f(0.12, 0.085, 0.048) * (1.0 + 0.4 * fine.w + 0.4 * medium.x);
     let resolved = ramp(0.07, 0.025, footprint) * ramp(0.0, 0.1, canopy);
     if resolved > 0.0 {
@@ -89,9 +91,10 @@ fn soil_coat(place: vec2f, footprint: f32, canopy: f32, fine: vec4f, medium: vec
         let shed = litter * mix(vec3f(0.55), vec3f(2.3, 2.15, 1.9), leaf.x);
         litter = mix(litter, mix(litter * 0.55, shed, leaf.y), resolved);
     }
+    litter *= 1.0 + 0.5 * crumbs.w * (1.0 - resolved);
     let moss = vec3f(0.05, 0.078, 0.022) * (1.0 + 0.5 * fine.x);
     litter = mix(litter, moss, 0.8 * ramp(0.05, 0.55, medium.w + 0.35 * fine.x));
-    return Coat(mix(earth, litter, ramp(0.05, 0.4, canopy)), on_ground(fine.yz * 0.3 + medium.yz * 0.12));
+    return Coat(mix(earth, litter, ramp(0.05, 0.4, canopy)), on_ground(crumbs.yz * 0.6 + fine.yz * 0.3 + medium.yz * 0.12));
 }
 
 // A rock face in its own plane, where `face` is metres along it and up it: a tone, a stain, and its slope both ways.

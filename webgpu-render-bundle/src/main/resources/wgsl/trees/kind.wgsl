@@ -76,6 +76,9 @@ fn material_mip(uv_per_pixel: f32) -> f32 {
     return log2(max(uv_per_pixel * TEXTURE_TEXELS, 1.0));
 }
 
+// Coarser mipmaps cannot hold a sprig's outline, so far crowns would thin; successive samples filter instead.
+const LAST_MASK_MIP = 3.0;
+
 fn coverage(fragment: Fragment) -> f32 {
     if !survives_fade(unpack4x8snorm(fragment.tag).w, dither(fragment.pixel)) {
         return HOLE;
@@ -83,7 +86,7 @@ fn coverage(fragment: Fragment) -> f32 {
     if (fragment.tag & 0x100u) == 0u {
         return 0.0;
     }
-    let mip = round(max(material_mip(fragment.uv_per_pixel) - 0.5, 0.0));
+    let mip = clamp(round(material_mip(fragment.uv_per_pixel) - 0.5), 0.0, LAST_MASK_MIP);
     return select(HOLE, 0.0, textureSampleLevel(material_colours, repeating, fragment.uv, fragment.tag & 255u, mip).a >= 0.5);
 }
 

@@ -85,7 +85,7 @@ final class FrameUniform {
     }
 
     /**
-     * Sets one sample and uploads the frame.
+     * Sets one sample.
      *
      * @param index counts from 0 since the history was dropped
      * @param isStill whether the history is of this same instant, whose shadows are drawn only for the first sample
@@ -115,6 +115,10 @@ final class FrameUniform {
         side(camera, 3, lens, lens.up(), -lens.tanY());
         camera.element("planes", 4)
                 .set(lens.forward().x(), lens.forward().y(), lens.forward().z(), 0);
+    }
+
+    void upload(int batch, int batches) {
+        frame.ints("batch", batch, batches);
         bindings.buffer("frame").write(0, frame.bytes());
     }
 

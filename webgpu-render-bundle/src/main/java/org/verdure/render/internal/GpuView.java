@@ -98,12 +98,21 @@ final class GpuView implements RenderView {
     }
 
     private void submit(Shot shot, Passes.Stale stale, boolean isStill) {
+        int batches = lists.batchesFor(residents.trees().treeCount());
         uniform.sample(shot.lens(), sampleIndex++, isStill);
-        device.submit(commands -> {
-            commands.timeWith(timer);
-            passes.record(commands, stale);
-            submittedNanos = System.nanoTime();
-        });
+        for (int batch = 0; batch < batches; batch++) {
+            boolean isFirst = batch == 0;
+            boolean isLast = batch == batches - 1;
+            uniform.upload(batch, batches);
+            device.submit(commands -> {
+                commands.timeWith(timer);
+                passes.draw(commands, stale, isFirst);
+                if (isLast) {
+                    passes.shade(commands);
+                }
+                submittedNanos = System.nanoTime();
+            });
+        }
         waitedMillis = Double.NaN;
     }
 

@@ -40,6 +40,7 @@ final class Passes {
     private static final Use SELECT_TREES = compute("trees/select", "select_trees");
     private static final Use PLAN = compute("raster/plan", "plan");
     private static final Use MERGE = compute("raster/merge", "merge");
+    private static final Use FORGET = compute("raster/merge", "forget_identifiers");
     private static final Use MARK_OCCLUDERS = compute("raster/build_pyramid", "mark_occluders");
     private static final Use MARK_RECEIVERS = compute("raster/build_pyramid", "mark_receivers");
     private static final Use LIGHT = compute("light/lighting", "light");
@@ -118,13 +119,24 @@ final class Passes {
         return kernels;
     }
 
-    void record(Commands commands, Stale stale) {
-        List<KindPasses> kinds =
-                KINDS.stream().filter(passes -> residents.holds(passes.kind())).toList();
+    /** Draws one batch of trees into the G-buffer and the shadow views. The first batch has everything else too. */
+    void draw(Commands commands, Stale stale, boolean isFirst) {
+        List<KindPasses> kinds = KINDS.stream()
+                .filter(passes -> residents.holds(passes.kind())
+                        && (isFirst || passes.kind().isSifted()))
+                .toList();
         commands.clear(bindings.buffer("work"), 0, 4L * COUNTERS);
-        bake(commands, stale);
-        select(commands, stale.shadows() ? VIEWS : 1);
-        clear(commands, "merged");
+        if (isFirst) {
+            bake(commands, stale);
+            commands.computePass("select");
+            selectGround(commands, stale.shadows() ? VIEWS : 1);
+            selectTrees(commands);
+            clear(commands, "merged");
+        } else {
+            commands.computePass("select");
+            overScreen(commands, FORGET);
+            selectTrees(commands);
+        }
         clear(commands, "pyramid");
         commands.computePass(Queue.EARLY.label());
         rasterise(commands, Queue.EARLY, kinds);
@@ -146,7 +158,9 @@ final class Passes {
             rasterise(commands, Queue.LATE, kinds);
         }
         if (stale.shadows()) {
-            clear(commands, "shadow_depths");
+            if (isFirst) {
+                clear(commands, "shadow_depths");
+            }
             commands.computePass(Queue.SHADOWS.label());
             if (sifts) {
                 overScreen(commands, MARK_RECEIVERS);
@@ -156,6 +170,10 @@ final class Passes {
         }
         commands.computePass("resolve");
         kinds.forEach(passes -> overScreen(commands, passes.resolve()));
+    }
+
+    /** Turns what was drawn into the picture. */
+    void shade(Commands commands) {
         commands.computePass("light");
         overScreen(commands, LIGHT);
         commands.computePass("bloom");
@@ -181,8 +199,7 @@ final class Passes {
         }
     }
 
-    private void select(Commands commands, int views) {
-        commands.computePass("select");
+    private void selectGround(Commands commands, int views) {
         int tiles = WINDOW / CLUSTER_CELLS / TILE;
         commands.dispatch(
                 bindings.program(SELECT_TERRAIN),
@@ -194,6 +211,9 @@ final class Passes {
             commands.dispatch(bindings.program(COUNT_BLADES), groups, views, 1);
             commands.dispatch(bindings.program(SELECT_BLADES), groups, views, 1);
         }
+    }
+
+    private void selectTrees(Commands commands) {
         if (residents.holds(Kind.TREE)) {
             commands.dispatch(
                     bindings.program(SELECT_BLOCKS),

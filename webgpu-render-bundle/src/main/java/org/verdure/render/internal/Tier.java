@@ -27,18 +27,25 @@ record Tier(
 
     private static final double HARDWARE_PIXELS = 8192;
 
+    /** An error too small to allow any simplification. */
+    private static final double EXACT = 1e-4;
+
     static Tier of(Quality quality) {
         return switch (quality) {
-            case REFERENCE -> new Tier(1e-4, 1e-4, 1e-4, 1280, 3, 16, 12, HARDWARE_PIXELS);
-            case FULL -> new Tier(1, 80, 1, 1280, 3, 32, 1, HARDWARE_PIXELS);
-            case BALANCED -> new Tier(1.6, 110, 1.5, 1024, 2, 16, 1, HARDWARE_PIXELS);
-            case BUDGETED -> new Tier(2.5, 150, 2.2, 768, 1, 8, 0.5, HARDWARE_PIXELS);
-            case MINIMUM -> new Tier(4, 220, 3.5, 512, 0, 4, 0.25, HARDWARE_PIXELS);
+            case REFERENCE -> new Tier(EXACT, EXACT, EXACT, 1280, 3, 16, 12, HARDWARE_PIXELS);
+            case FULL -> new Tier(1, 64, 1, 1280, 3, 32, 1, HARDWARE_PIXELS);
+            case BALANCED -> new Tier(2, 90, 1.5, 1024, 2, 16, 1, HARDWARE_PIXELS);
+            case BUDGETED -> new Tier(3.5, 130, 2.2, 768, 1, 8, 0.5, HARDWARE_PIXELS);
+            case MINIMUM -> new Tier(8, 220, 3.5, 512, 0, 4, 0.25, HARDWARE_PIXELS);
         };
     }
 
+    boolean isExact() {
+        return errorPixels <= EXACT;
+    }
+
     int stillSamples(boolean software) {
-        return software && listScale <= 1 ? Math.min(stillSamples, SOFTWARE_SAMPLES) : stillSamples;
+        return software && !isExact() ? Math.min(stillSamples, SOFTWARE_SAMPLES) : stillSamples;
     }
 
     /** Small pictures need smaller cascades. */

@@ -32,13 +32,18 @@ final class WorkLists {
     /** No tree's finest level has more. */
     private static final int CLUSTERS_PER_TREE = 4096;
 
+    /** A full tree's clusters, in each of the shadow views that it may fall in. */
+    private static final int WHOLE_TREE_ENTRIES = 3000;
+
     private static final int NEAR_BLOCKS = 2048;
+    private static final int MOST_NEAR_BLOCKS = 8192;
     private static final int HARDWARE_TRIANGLES = 16_384;
     /** What fits in one binding, beside the other lists. */
     private static final int LONGEST_LIST = 2_800_000;
 
     private final Bindings bindings;
     private final double scale;
+    private final boolean everyTreeWhole;
     private final int pixels;
     private final Struct ranges;
     private final int posedTreeBytes;
@@ -46,6 +51,7 @@ final class WorkLists {
 
     WorkLists(Bindings bindings, Tier tier, int pixels) {
         this.bindings = bindings;
+        everyTreeWhole = tier.isExact();
         scale = tier.listScale() * Math.max(1, pixels / (1920.0 * 1080));
         this.pixels = Math.max(pixels, 500_000);
         ranges = Struct.of(bindings.layout("common/lists", "Lists"));
@@ -76,6 +82,17 @@ final class WorkLists {
         return 16L * list;
     }
 
+    /** How many batches the trees must be drawn in. Only full detail for every tree needs more than one. */
+    int batchesFor(long trees) {
+        return everyTreeWhole
+                ? (int) Math.max(
+                        1,
+                        Math.ceilDiv(
+                                trees * WHOLE_TREE_ENTRIES,
+                                Math.max(1, capacities[clusters(Kind.TREE, Queue.SHADOWS)])))
+                : 1;
+    }
+
     /** Lengthens any list that is too short. Lists never shrink, so streaming does not churn them. */
     void fit(int terrainLevels, int coverPatches, int treeBlocks) {
         int blocks = treeBlocks == 0 ? 0 : Integer.highestOneBit(treeBlocks) * 2;
@@ -87,7 +104,7 @@ final class WorkLists {
         double meshes = Math.min(TREE_CLUSTERS * scale, (double) blocks * BLOCK_TREES * CLUSTERS_PER_TREE);
         widen(Kind.TREE, meshes, meshes);
         widen(Kind.IMPOSTOR, blocks, blocks * (CASCADES + 1.0));
-        widen(NEAR_BLOCK_LIST, Math.min(blocks, Math.min(NEAR_BLOCKS * Math.max(scale, 1), 24_000)));
+        widen(NEAR_BLOCK_LIST, Math.min(blocks, Math.min(NEAR_BLOCKS * Math.max(scale, 1), MOST_NEAR_BLOCKS)));
         if (!Arrays.equals(before, capacities)) {
             allocate();
         }

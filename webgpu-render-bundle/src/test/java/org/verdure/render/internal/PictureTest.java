@@ -126,14 +126,17 @@ class PictureTest {
         }
         int before = Stage.DEVICE.openResources();
         try (GpuView view = Stage.open("vegetation")) {
-            double oak = Stage.coverage(view.still(Stage.with(MEADOW, 0, WindState.STILL, OAK), EYE, WESTERN_SUN));
+            double oak = Stage.coverage(
+                    view.still(Stage.with(SceneSnapshot.EMPTY, 0, WindState.STILL, OAK), EYE, WESTERN_SUN));
             TreeContent conifer = Stage.tree(Stage.CONIFER, 16, 0);
-            assertThat(Stage.coverage(
-                            view.still(Stage.with(MEADOW, 0, WindState.STILL, conifer, OAK), EYE, WESTERN_SUN)))
+            assertThat(Stage.coverage(view.still(
+                            Stage.with(SceneSnapshot.EMPTY, 0, WindState.STILL, conifer, OAK), EYE, WESTERN_SUN)))
                     .isGreaterThan(oak + 300);
-            assertThat(Stage.coverage(view.still(Stage.with(MEADOW, 0, WindState.STILL), EYE, WESTERN_SUN)))
+            assertThat(Stage.coverage(
+                            view.still(Stage.with(SceneSnapshot.EMPTY, 0, WindState.STILL), EYE, WESTERN_SUN)))
                     .isZero();
-            assertThat(Stage.coverage(view.still(Stage.with(MEADOW, 0, WindState.STILL, OAK), EYE, WESTERN_SUN)))
+            assertThat(Stage.coverage(
+                            view.still(Stage.with(SceneSnapshot.EMPTY, 0, WindState.STILL, OAK), EYE, WESTERN_SUN)))
                     .isEqualTo(oak);
         }
         assertThat(Stage.DEVICE.openResources()).isEqualTo(before);

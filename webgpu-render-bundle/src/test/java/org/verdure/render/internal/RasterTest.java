@@ -3,6 +3,9 @@ package org.verdure.render.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -13,6 +16,8 @@ import org.verdure.api.render.Picture;
 import org.verdure.api.render.Quality;
 import org.verdure.api.scene.SceneSnapshot;
 import org.verdure.api.tree.TreeAsset;
+import org.verdure.api.tree.TreeContent;
+import org.verdure.api.tree.TreePage;
 import org.verdure.api.wind.WindState;
 
 /** What is selected and rasterised, judged by masks. */
@@ -82,16 +87,65 @@ class RasterTest {
         SceneSnapshot snapshot = Stage.with(SceneSnapshot.EMPTY, 0, WindState.STILL, Stage.tree(asset, 100, 100));
         // A long lens brings the levels of a full-size picture into a small one.
         try (GpuView view = Stage.open("vegetation", tier(1, 4096))) {
-            double previous = Double.NaN;
+            List<Double> areas = new ArrayList<>();
             for (double metres = 120; metres < 600; metres *= 1.06) {
                 Camera camera = new Camera(100, 8, 100 + metres, 0, 0, 9);
                 double area = Stage.coverage(view.still(snapshot, camera, Daylight.DEFAULT)) * metres * metres;
-                if (!Double.isNaN(previous)) {
-                    assertThat(area).as("at %.0f m", metres).isCloseTo(previous, withinPercentage(10));
-                }
-                previous = area;
+                areas.add(area);
+                assertThat(area)
+                        .as("at %.0f m", metres)
+                        .isCloseTo(areas.get(Math.max(0, areas.size() - 2)), withinPercentage(4))
+                        .isCloseTo(areas.getFirst(), withinPercentage(10));
             }
             assertThat(view.stats().counts()).containsEntry("meshTrees", 0L);
+        }
+    }
+
+    @Test
+    void theReferenceTierDrawsInBatchesWhatOneListHolds() {
+        TreePage.Builder page = new TreePage.Builder(0, -256);
+        for (int tree = 0; tree < 40; tree++) {
+            page.add(0, 4 * tree, 0, -60 - 9 * (tree % 5), 12, tree);
+        }
+        SceneSnapshot row =
+                Stage.with(MEADOW, 0, WindState.STILL, new TreeContent(List.of(Stage.CONIFER), List.of(page.build())));
+        Camera camera = new Camera(80, 30, 0, 0, -20, 70);
+        Tier exact = Tier.of(Quality.REFERENCE);
+        Picture[] pictures = new Picture[2];
+        long[] lastBatchTrees = new long[2];
+        for (int batched = 0; batched < 2; batched++) {
+            double listScale = batched == 0 ? 0.5 : 0.2;
+            Tier tier = new Tier(
+                    exact.errorPixels(), exact.impostorPixels(), exact.bladePixels(), 384, 0, 1, listScale, 4096);
+            try (GpuView view = Stage.open("", tier)) {
+                pictures[batched] = view.still(row, camera, Daylight.DEFAULT);
+                lastBatchTrees[batched] = view.stats().counts().get("meshTrees");
+            }
+        }
+        assertThat(lastBatchTrees).containsExactly(40, 8);
+        assertThat(Stage.difference(pictures[0], pictures[1])).isLessThan(0.0005);
+    }
+
+    @Test
+    void aSteadyFrameNeverWaitsForTheGpu() {
+        SceneSnapshot snapshot = Stage.with(MEADOW, 0, WindState.STILL, GRASS, Stage.tree(Stage.OAK, 0, -25));
+        try (GpuView view = Stage.open("")) {
+            view.draw(snapshot, EYE, Daylight.DEFAULT);
+            long before = Stage.DEVICE.waits();
+            for (int frame = 1; frame <= 3; frame++) {
+                view.draw(
+                        Stage.with(
+                                MEADOW,
+                                frame,
+                                Stage.steady(frame, 0),
+                                GRASS,
+                                snapshot.layers().getLast()),
+                        EYE,
+                        Daylight.DEFAULT);
+            }
+            assertThat(Stage.DEVICE.waits()).isEqualTo(before);
+            view.read();
+            assertThat(Stage.DEVICE.waits()).isGreaterThan(before);
         }
     }
 
@@ -136,6 +190,6 @@ class RasterTest {
         return new Picture(
                 picture.width(),
                 picture.height() / 4,
-                java.util.Arrays.copyOfRange(picture.argb(), quarter * pixels, (quarter + 1) * pixels));
+                Arrays.copyOfRange(picture.argb(), quarter * pixels, (quarter + 1) * pixels));
     }
 }

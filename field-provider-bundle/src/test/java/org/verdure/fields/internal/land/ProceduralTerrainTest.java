@@ -27,8 +27,9 @@ class ProceduralTerrainTest {
     void anIslandHasCliffsToWindwardBeachesAStreamAndDeepWaterAllRound(int seed) {
         Fields island = Terrains.derive(new Island(Island.Settings.DEFAULT.withSeed(seed)));
         Region all = island.extent();
-        Region west = new Region(all.minX(), all.minZ(), 0, all.maxZ());
-        Region east = new Region(0, all.minZ(), all.maxX(), all.maxZ());
+        // Both halves stop short of the rocky islet.
+        Region west = new Region(-920, all.minZ(), 0, all.maxZ());
+        Region east = new Region(0, all.minZ(), 920, all.maxZ());
         double land = 1 - share(island, all, Biome.WATER);
 
         assertThat(2 * Math.sqrt(land * all.width() * all.depth() / Math.PI)).isBetween(1500.0, 2000.0);
