@@ -31,6 +31,7 @@ import org.verdure.api.species.Species;
         immediate = true)
 @Designate(ocd = AuthoredPlanting.Config.class, factory = true)
 public final class AuthoredPlanting implements Planting {
+    private static final double UNSET = -1;
     private static final Map<String, Channel> CONDITIONS = Map.of(
             "moisture", Channel.MOISTURE,
             "light", Channel.LIGHT,
@@ -51,7 +52,7 @@ public final class AuthoredPlanting implements Planting {
 
         @AttributeDefinition(
                 required = false,
-                description = "GeoJSON that says where. A feature's name, species, age, height and density are used.")
+                description = "GeoJSON that says where. A feature's name, species, size, spacing and density win.")
         String file() default "";
 
         @AttributeDefinition(
@@ -74,8 +75,10 @@ public final class AuthoredPlanting implements Planting {
         @AttributeDefinition(description = "Between the plants of a row or a planted area.")
         double spacingMetres() default Scheme.DEFAULT_SPACING_METRES;
 
-        @AttributeDefinition(description = "Trees a hectare in a zone.")
-        double densityPerHectare() default PlacementSettings.DEFAULT_DENSITY;
+        @AttributeDefinition(
+                description =
+                        "Trees a hectare in a zone, or in a planted area in place of spacingMetres; -1 for the usual.")
+        double densityPerHectare() default UNSET;
 
         @AttributeDefinition(required = false, description = "The plants to remove, from the id column of `place`.")
         String[] ids() default {};
@@ -104,8 +107,10 @@ public final class AuthoredPlanting implements Planting {
                 config.radiusMetres(),
                 SpeciesMix.of(config.species()),
                 new Directive.Size(config.heightMetres(), 0, config.ageYears(), false),
-                config.spacingMetres(),
-                config.densityPerHectare(),
+                spacingOf(config),
+                config.action() == Scheme.Action.ZONE && config.densityPerHectare() != UNSET
+                        ? config.densityPerHectare()
+                        : PlacementSettings.DEFAULT_DENSITY,
                 List.of(config.ids()),
                 new Scheme.Pocket(config.aboveGroundMetres(), config.soilDepthMetres(), List.of(config.conditions()))));
     }
@@ -130,5 +135,15 @@ public final class AuthoredPlanting implements Planting {
         return scheme.action() == Scheme.Action.REMOVE
                 ? new Plan(removals, List.of())
                 : new Planner(scheme, conditions, fields, species).plan();
+    }
+
+    private static double spacingOf(Config config) {
+        if (config.densityPerHectare() == UNSET || config.action() == Scheme.Action.ZONE) {
+            return config.spacingMetres();
+        }
+        if (config.action() != Scheme.Action.PLANT) {
+            throw new InvalidInputException("densityPerHectare is read only by action: zone and action: plant");
+        }
+        return Scheme.spacingFor(config.densityPerHectare());
     }
 }

@@ -82,7 +82,7 @@ record Headings(Map<Column, String> found, Map<Column, LengthUnit> units) {
         return mapped.values().stream().anyMatch(own -> plain(own).equals(plain(heading)));
     }
 
-    private static Optional<LengthUnit> unitAfter(String name, String heading) {
+    static Optional<LengthUnit> unitAfter(String name, String heading) {
         String plain = plain(heading);
         // A single letter and a unit would take "nm" or "min" for a column.
         return name.length() > 1 && plain.startsWith(name)

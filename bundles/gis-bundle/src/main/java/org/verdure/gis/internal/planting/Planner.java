@@ -1,8 +1,10 @@
 package org.verdure.gis.internal.planting;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineString;
@@ -37,6 +39,7 @@ final class Planner {
     private final List<Species> installed;
     private final List<Directive> directives = new ArrayList<>();
     private final List<Geometry> felled = new ArrayList<>();
+    private final Set<Coordinate> planted = new HashSet<>();
     private final Remarks skipped = new Remarks();
 
     Planner(Scheme scheme, Map<Channel, Double> conditions, Fields fields, List<Species> installed) {
@@ -116,7 +119,7 @@ final class Planner {
             }
             case PLANT -> fill(new Planter(plot, mix), Shapes.area(shape), shape.getArea());
             case ROW -> {
-                requireRoom(shape.getLength() / scheme.spacingMetres(), 0);
+                requireRoom(shape.getLength() / plot.spacingMetres(), 0);
                 for (int index = 0; index < shape.getNumGeometries(); index++) {
                     line(new Planter(plot, mix), (LineString) shape.getGeometryN(index));
                 }
@@ -128,7 +131,7 @@ final class Planner {
 
     /** The grid is the world's, so that reshaping a polygon leaves the plants inside it where they were. */
     private void fill(Planter planter, Directive.Area area, double squareMetres) {
-        double spacing = scheme.spacingMetres();
+        double spacing = planter.spacingMetres;
         Region box = area.bounds();
         requireRoom(squareMetres / (spacing * spacing), box.width() * box.depth() / (spacing * spacing));
         ScalarField water = fields.channel(Channel.WATER_DEPTH).orElse((x, z) -> -1);
@@ -151,10 +154,10 @@ final class Planner {
 
     /** A closed line does not get a second plant on top of its first. */
     private void line(Planter planter, LineString line) {
-        double length = line.getLength() + (line.isClosed() ? -scheme.spacingMetres() / 2 : 1e-6);
+        double length = line.getLength() + (line.isClosed() ? -planter.spacingMetres / 2 : 1e-6);
         LengthIndexedLine path = new LengthIndexedLine(line);
-        for (int step = 0; step * scheme.spacingMetres() <= length; step++) {
-            Coordinate point = path.extractPoint(step * scheme.spacingMetres());
+        for (int step = 0; step * planter.spacingMetres <= length; step++) {
+            Coordinate point = path.extractPoint(step * planter.spacingMetres);
             planter.plant(millimetres(point.x), millimetres(point.y));
         }
     }
@@ -194,20 +197,24 @@ final class Planner {
         private final String name;
         private final SpeciesMix mix;
         private final Directive.Size size;
+        private final double spacingMetres;
 
         Planter(Plot plot, SpeciesMix mix) {
             this.mix = mix;
             place = plot.place();
             name = plot.name();
             size = plot.size();
+            spacingMetres = plot.spacingMetres();
         }
 
         void plant(double x, double z) {
-            if (fields.extent().contains(x, z)) {
+            if (!fields.extent().contains(x, z)) {
+                skipped.add("plants off the terrain", place);
+            } else if (!planted.add(new Coordinate(x, z))) {
+                skipped.add("plants where shapes overlap", place);
+            } else {
                 String species = mix.pick(Hash.unit(Hash.of(0, Double.hashCode(x), Double.hashCode(z))));
                 directives.add(new Directive.Specimen(species, x, z, size, Plant.Origin.AUTHORED, name, ""));
-            } else {
-                skipped.add("plants off the terrain", place);
             }
         }
     }

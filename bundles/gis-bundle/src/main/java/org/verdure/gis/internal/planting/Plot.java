@@ -1,9 +1,9 @@
 package org.verdure.gis.internal.planting;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.joml.Vector2d;
 import org.locationtech.jts.geom.Coordinate;
@@ -28,7 +28,7 @@ record Plot(Scheme scheme, String place, Geometry geometry, Map<String, String> 
         }
         return GeoJson.read(scheme.file().get(), georeference).stream()
                 .map(feature -> {
-                    Map<String, String> properties = new HashMap<>();
+                    Map<String, String> properties = new TreeMap<>();
                     feature.properties().forEach((key, value) -> {
                         if (!Numbers.isMissing(value.strip())) {
                             properties.put(Headings.plain(key), value.strip());
@@ -49,12 +49,24 @@ record Plot(Scheme scheme, String place, Geometry geometry, Map<String, String> 
     }
 
     Directive.Size size() {
-        Directive.Size usual = scheme.size();
-        return here(() -> new Directive.Size(
-                number("heightmetres", "height", usual.heightMetres()),
-                usual.dbhMetres(),
-                number("ageyears", "age", usual.ageYears()),
-                usual.dead()));
+        return here(() -> {
+            double height = metres("height");
+            double age = number("ageyears", "age", 0);
+            // A GIS writes zero for a number that was never entered.
+            return height == 0 && age == 0 ? scheme.size() : new Directive.Size(height, 0, age, false);
+        });
+    }
+
+    /** Between plants. An area may give its density instead. */
+    double spacingMetres() {
+        return here(() -> {
+            double own = metres("spacing");
+            if (own != 0) {
+                return Scheme.requireSpacing(own);
+            }
+            double density = scheme.action() == Scheme.Action.PLANT ? number("densityperhectare", "density", 0) : 0;
+            return density == 0 ? scheme.spacingMetres() : Scheme.spacingFor(density);
+        });
     }
 
     double densityPerHectare() {
@@ -78,9 +90,25 @@ record Plot(Scheme scheme, String place, Geometry geometry, Map<String, String> 
 
     private double number(String key, String shortKey, double otherwise) {
         String own = properties.getOrDefault(key, properties.get(shortKey));
-        double value = own == null ? otherwise : Numbers.parse(own, true);
-        if (own != null && Double.isNaN(value)) {
-            throw new InvalidInputException(shortKey + " must be a plain number, but is " + Remarks.quote(own));
+        return own == null ? otherwise : readable(shortKey, own, Numbers.parse(own, true));
+    }
+
+    /** 0 if it is missing. The key or the value may carry a unit, as {@code height_ft} and {@code 12 m} do. */
+    private double metres(String name) {
+        for (Map.Entry<String, String> property : properties.entrySet()) {
+            LengthUnit unit = property.getKey().equals(name)
+                    ? LengthUnit.M
+                    : Headings.unitAfter(name, property.getKey()).orElse(null);
+            if (unit != null) {
+                return readable(name, property.getValue(), Numbers.metres(property.getValue(), unit, true));
+            }
+        }
+        return 0;
+    }
+
+    private static double readable(String name, String text, double value) {
+        if (Double.isNaN(value)) {
+            throw new InvalidInputException(name + " must be a plain number, but is " + Remarks.quote(text));
         }
         return value;
     }

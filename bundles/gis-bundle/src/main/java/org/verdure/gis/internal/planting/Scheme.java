@@ -34,7 +34,7 @@ public record Scheme(
         ids = List.copyOf(ids);
         points.forEach(coordinate -> Require.finite("points", coordinate));
         Require.within("radiusMetres", radiusMetres, 0, 100_000);
-        Require.within("spacingMetres", spacingMetres, 0.3, 1000);
+        requireSpacing(spacingMetres);
         Require.within("densityPerHectare", densityPerHectare, 0, PlacementSettings.MAX_DENSITY);
         if (points.size() % 2 != 0) {
             throw new InvalidInputException("points takes pairs, as [[easting, northing], ...], but has an odd number");
@@ -53,6 +53,15 @@ public record Scheme(
             throw new InvalidInputException(
                     "species has no meaning for action: " + action.verb() + ", which takes all");
         }
+    }
+
+    static double requireSpacing(double metres) {
+        return Require.within("spacingMetres", metres, 0.3, 1000);
+    }
+
+    /** Of the square grid that has this many plants to a hectare. */
+    static double spacingFor(double densityPerHectare) {
+        return Math.sqrt(10_000 / Require.within("the density of a planting", densityPerHectare, 1, 100_000));
     }
 
     public enum Action {

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import org.verdure.api.InvalidInputException;
@@ -107,8 +108,15 @@ public final class GeoJson {
     private static Map<String, String> properties(@Nullable Object json) {
         Map<String, String> properties = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         if (json instanceof Map<?, ?> members) {
-            members.forEach((key, value) -> properties.put(key.toString().strip(), String.valueOf(value)));
+            members.forEach((key, value) -> properties.put(key.toString().strip(), text(value)));
         }
         return Collections.unmodifiableMap(properties);
+    }
+
+    /** A list is written as OpenStreetMap writes several values. */
+    private static String text(@Nullable Object value) {
+        return value instanceof List<?> items
+                ? items.stream().map(String::valueOf).collect(Collectors.joining(";"))
+                : String.valueOf(value);
     }
 }

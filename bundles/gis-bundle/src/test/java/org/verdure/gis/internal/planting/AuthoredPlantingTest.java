@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verdure.api.field.Channel;
@@ -23,6 +24,7 @@ class AuthoredPlantingTest {
     private static final Directive.Size TEN_YEARS = new Directive.Size(0, 0, 10, false);
 
     private Optional<Path> file = Optional.empty();
+    private Directive.Size size = TEN_YEARS;
     private double radius;
     private double spacing = 10;
     private SpeciesMix species = SpeciesMix.of("oak");
@@ -35,7 +37,7 @@ class AuthoredPlantingTest {
                 .mapToObj(index -> points[index] + (index % 2 == 0 ? Estate.EAST : Estate.NORTH))
                 .toList();
         return new AuthoredPlanting(
-                        new Scheme("scheme", action, file, map, radius, species, TEN_YEARS, spacing, 50, ids, pocket))
+                        new Scheme("scheme", action, file, map, radius, species, size, spacing, 50, ids, pocket))
                 .planOn(Estate.FIELDS, Estate.SPECIES);
     }
 
@@ -108,6 +110,41 @@ class AuthoredPlantingTest {
                     assertThat(zone.species()).isEqualTo(SpeciesMix.of("oak", "palm=2"));
                     assertThat(zone.densityPerHectare()).isEqualTo(700);
                 });
+    }
+
+    private List<Specimen> planted(Path folder, String... properties) throws IOException {
+        String hectare = """
+                {"type": "Feature", "properties": {%s}, "geometry": {"type": "Polygon", "coordinates":
+                 [[[747000, 4308000], [747100, 4308000], [747100, 4308100], [747000, 4308100]]]}}
+                """;
+        file = Optional.of(Files.write(
+                folder.resolve("plan.geojson"),
+                Stream.of(properties).map(hectare::formatted).toList()));
+        return Estate.all(plan(Action.PLANT), Specimen.class);
+    }
+
+    @Test
+    void aFeatureGivesItsSpacingAndSizeAsAGisWritesThem(@TempDir Path folder) throws IOException {
+        assertThat(planted(folder, "\"density\": 1600")).hasSize(1600);
+        assertThat(planted(folder, "\"Spacing_m\": 5")).hasSize(400);
+        assertThat(planted(folder, "\"height_ft\": 10").get(0).size().heightMetres())
+                .isEqualTo(3.048);
+        assertThat(planted(folder, "\"height\": \"250 cm\"").get(0).size().heightMetres())
+                .isEqualTo(2.5);
+        assertThat(planted(folder, "\"age\": 0, \"density\": 0"))
+                .hasSize(100)
+                .allMatch(plant -> plant.size().equals(size));
+        assertThat(planted(folder, "\"species\": [\"birch\", \"palm\"]"))
+                .extracting(Specimen::species)
+                .containsOnly("birch", "palm");
+        size = new Directive.Size(2, 0, 0, false);
+        assertThat(planted(folder, "\"age\": 60").get(0).size()).isEqualTo(new Directive.Size(0, 0, 60, false));
+    }
+
+    @Test
+    void overlappingAreasPlantEachSpotOnce(@TempDir Path folder) throws IOException {
+        assertThat(planted(folder, "", "")).hasSize(100);
+        assertThat(plan(Action.PLANT).notes()).singleElement().asString().contains("100 plants where shapes overlap");
     }
 
     @Test
