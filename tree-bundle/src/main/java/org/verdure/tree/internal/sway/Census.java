@@ -1,9 +1,11 @@
 package org.verdure.tree.internal.sway;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.interaction.Footprint;
 import org.verdure.api.math.Region;
@@ -16,15 +18,24 @@ import org.verdure.api.tree.TreePage;
 
 /** The resident trees, with what has been worked out about them for as long as they stay resident. */
 final class Census {
-    private record Found(Stem stem, double metres) {}
+    private record Found(Stem stem, double metres) implements Comparable<Found> {
+        @Override
+        public int compareTo(Found other) {
+            return Double.compare(metres, other.metres);
+        }
+    }
 
     private List<TreeContent> forests = List.of();
-    private List<Species> species = List.of();
+    private Set<String> conifers = Set.of();
     private IdentityHashMap<TreePage, Stand> stands = new IdentityHashMap<>();
     private IdentityHashMap<TreeModel, Taper> tapers = new IdentityHashMap<>();
 
-    void reside(List<LayerContent> layers, List<Species> newSpecies) {
-        species = newSpecies;
+    /** Trunks are measured here, as their models arrive, so that the steps of play are never held up by it. */
+    void reside(List<LayerContent> layers, List<Species> species) {
+        conifers = species.stream()
+                .filter(one -> one.form() == Species.Form.CONIFER)
+                .map(Species::id)
+                .collect(Collectors.toSet());
         forests = layers.stream()
                 .filter(TreeContent.class::isInstance)
                 .map(TreeContent.class::cast)
@@ -33,10 +44,13 @@ final class Census {
         IdentityHashMap<TreeModel, Taper> keptTapers = new IdentityHashMap<>();
         for (TreeContent forest : forests) {
             for (TreePage page : forest.pages()) {
-                keep(page, stands, keptStands);
+                Stand known = stands.get(page);
+                if (known != null) {
+                    keptStands.put(page, known);
+                }
             }
             for (TreeAsset asset : forest.assets()) {
-                keep(asset.model(), tapers, keptTapers);
+                keptTapers.put(asset.model(), tapers.computeIfAbsent(asset.model(), Taper::new));
             }
         }
         stands = keptStands;
@@ -49,20 +63,30 @@ final class Census {
     }
 
     Physique physiqueOf(Stem stem) {
-        boolean conifer = species.stream()
-                .anyMatch(one -> one.form() == Species.Form.CONIFER
-                        && one.id().equals(stem.model().species()));
-        return Physique.of(stem, tapers.computeIfAbsent(stem.model(), Taper::new), conifer);
+        Taper taper = Objects.requireNonNull(tapers.get(stem.model()));
+        return Physique.of(stem, taper, conifers.contains(stem.model().species()));
     }
 
     /** The trees that stand within a distance of a point and are at least so tall, nearest first. */
     List<Stem> around(double x, double z, double metres, double leastHeightMetres) {
         Footprint point = Footprint.point(x, z);
-        return found(standsIn(bounds(point, metres)), point, metres).stream()
-                .filter(found -> found.stem().heightMetres() >= leastHeightMetres)
-                .sorted(Comparator.comparingDouble(Found::metres))
-                .map(Found::stem)
-                .toList();
+        Region region = Region.around(x, z, metres);
+        List<Found> found = new ArrayList<>();
+        for (Stand stand : standsIn(region)) {
+            TreePage page = stand.page();
+            stand.forEachNear(region, tree -> {
+                double distance = point.distanceTo(page.x(tree), page.z(tree));
+                if (distance <= metres && page.heightMetres(tree) >= leastHeightMetres) {
+                    found.add(new Found(stand.stem(tree), distance));
+                }
+            });
+        }
+        found.sort(null);
+        List<Stem> stems = new ArrayList<>(found.size());
+        for (Found each : found) {
+            stems.add(each.stem());
+        }
+        return stems;
     }
 
     List<Stand> standsIn(Region region) {
@@ -79,38 +103,26 @@ final class Census {
 
     /** The stem nearest to a footprint's axis, if one is within {@code metres} of its edge. */
     static @Nullable Stem nearest(List<Stand> among, Footprint footprint, double metres) {
-        Found best = null;
-        for (Found found : found(among, footprint, metres)) {
-            best = best == null || found.metres() < best.metres() ? found : best;
+        Region region = bounds(footprint, metres);
+        Stem best = null;
+        double least = Math.nextUp(metres);
+        for (int index = 0; index < among.size(); index++) {
+            Stand stand = among.get(index);
+            int tree = stand.nearest(footprint, region, least);
+            if (tree >= 0) {
+                best = stand.stem(tree);
+                least = footprint.distanceTo(stand.page().x(tree), stand.page().z(tree));
+            }
         }
-        return best == null ? null : best.stem();
+        return best;
     }
 
     static Region bounds(Footprint footprint, double marginMetres) {
         double reach = footprint.radiusMetres() + marginMetres;
-        return Region.around(footprint.fromX(), footprint.fromZ(), reach)
-                .union(Region.around(footprint.toX(), footprint.toZ(), reach));
-    }
-
-    private static List<Found> found(List<Stand> among, Footprint footprint, double metres) {
-        Region region = bounds(footprint, metres);
-        List<Found> found = new ArrayList<>();
-        for (Stand stand : among) {
-            stand.forEachNear(region, tree -> {
-                double distance =
-                        footprint.distanceTo(stand.page().x(tree), stand.page().z(tree));
-                if (distance <= metres) {
-                    found.add(new Found(stand.stem(tree), distance));
-                }
-            });
-        }
-        return found;
-    }
-
-    private static <K, V> void keep(K key, IdentityHashMap<K, V> from, IdentityHashMap<K, V> into) {
-        V known = from.get(key);
-        if (known != null) {
-            into.put(key, known);
-        }
+        return new Region(
+                Math.min(footprint.fromX(), footprint.toX()) - reach,
+                Math.min(footprint.fromZ(), footprint.toZ()) - reach,
+                Math.max(footprint.fromX(), footprint.toX()) + reach,
+                Math.max(footprint.fromZ(), footprint.toZ()) + reach);
     }
 }

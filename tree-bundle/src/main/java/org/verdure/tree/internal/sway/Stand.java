@@ -2,6 +2,7 @@ package org.verdure.tree.internal.sway;
 
 import java.util.List;
 import java.util.function.IntConsumer;
+import org.verdure.api.interaction.Footprint;
 import org.verdure.api.math.Curves;
 import org.verdure.api.math.Region;
 import org.verdure.api.tree.TreeAsset;
@@ -9,7 +10,7 @@ import org.verdure.api.tree.TreePage;
 
 /** A page's trees sorted into squares, so that finding those near a point does not read them all. */
 final class Stand {
-    private static final int CELL_METRES = 8;
+    private static final int CELL_METRES = 4;
     private static final int SIDE = TreePage.SIZE_METRES / CELL_METRES;
 
     private final TreePage page;
@@ -59,6 +60,28 @@ final class Stand {
                 }
             }
         }
+    }
+
+    /** The tree in the region that is nearest to a footprint, and nearer than {@code metres}; or -1. */
+    int nearest(Footprint footprint, Region region, double metres) {
+        if (!overlaps(page, region)) {
+            return -1;
+        }
+        int best = -1;
+        double least = metres;
+        int west = cell(region.minX() - page.originX());
+        int east = cell(region.maxX() - page.originX());
+        int south = cell(region.maxZ() - page.originZ());
+        for (int row = cell(region.minZ() - page.originZ()); row <= south; row++) {
+            for (int at = starts[row * SIDE + west]; at < starts[row * SIDE + east + 1]; at++) {
+                double distance = footprint.distanceTo(page.x(trees[at]), page.z(trees[at]));
+                if (distance < least) {
+                    least = distance;
+                    best = trees[at];
+                }
+            }
+        }
+        return best;
     }
 
     private int cellOf(int tree) {

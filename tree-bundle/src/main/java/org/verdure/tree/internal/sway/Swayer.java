@@ -171,8 +171,9 @@ final class Swayer {
     }
 
     /** Water and snow add mass, which slows a tree, and make its branches cling, which damps it. */
+    @SuppressWarnings("ReferenceEquality") // Unchanged weather is the same object.
     private void tune(Physique body, ReceiverState receiver) {
-        if (receiver.equals(tunedFor)) {
+        if (tunedFor != null && (receiver == tunedFor || receiver.equals(tunedFor))) {
             return;
         }
         tunedFor = receiver;

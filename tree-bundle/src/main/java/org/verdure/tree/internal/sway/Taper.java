@@ -16,13 +16,28 @@ final class Taper {
     Taper(TreeModel model) {
         PlantMesh bark = model.details().get(0).bark();
         int[] indices = bark.indices();
+        float[] sway = bark.sway();
+        float[] positions = bark.positions();
+        double height = model.heightMetres();
+        double top = HEIGHTS[HEIGHTS.length - 1] * height;
+        // This runs before the JVM has warmed up, so nearly every triangle is passed over without a call.
         for (int first = 0; first < indices.length; first += 3) {
-            if (isTrunk(bark, indices[first])
-                    && isTrunk(bark, indices[first + 1])
-                    && isTrunk(bark, indices[first + 2])) {
-                for (int level = 0; level < HEIGHTS.length; level++) {
-                    diameters[level] +=
-                            cut(bark, first, HEIGHTS[level] * model.heightMetres()) / (Math.PI * model.heightMetres());
+            int a = indices[first];
+            if (sway[4 * a] != 0 || sway[4 * a + 2] != 0) {
+                continue;
+            }
+            int b = indices[first + 1];
+            int c = indices[first + 2];
+            float ay = positions[3 * a + 1];
+            float by = positions[3 * b + 1];
+            float cy = positions[3 * c + 1];
+            if ((ay > top && by > top && cy > top) || !isTrunk(sway, b) || !isTrunk(sway, c)) {
+                continue;
+            }
+            for (int level = 0; level < HEIGHTS.length; level++) {
+                double y = HEIGHTS[level] * height;
+                if ((ay > y) != (by > y) || (ay > y) != (cy > y)) {
+                    diameters[level] += cut(bark, first, y) / (Math.PI * height);
                 }
             }
         }
@@ -37,8 +52,8 @@ final class Taper {
         return Math.max(SLENDEREST, Curves.lerp(diameters[above - 1], diameters[above], between));
     }
 
-    private static boolean isTrunk(PlantMesh bark, int vertex) {
-        return bark.sway()[4 * vertex] == 0 && bark.sway()[4 * vertex + 2] == 0;
+    private static boolean isTrunk(float[] sway, int vertex) {
+        return sway[4 * vertex] == 0 && sway[4 * vertex + 2] == 0;
     }
 
     /** The length of a triangle's crossing with a level plane. */
