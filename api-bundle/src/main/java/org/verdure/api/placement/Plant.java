@@ -8,7 +8,7 @@ import org.verdure.api.species.Age;
  *
  * @param id never shared by two plants, and unchanged by order, threads or edits elsewhere: see {@link PlantId}
  * @param elevation of the ground at the stem
- * @param crownRadiusMetres of the crown's outline; single boughs may reach a third further
+ * @param crownRadiusMetres of the crown's outline, as a forester measures it; see also {@link #radiusMetres}
  * @param variant which of the species' prototypes, from 0
  * @param rank the density per hectare at which it first appears, so thinning keeps the lowest; 0 if people placed it
  * @param surveyTag the survey's own tag, an authored plant's name, or empty
@@ -33,6 +33,9 @@ public record Plant(
         String surveySpecies) {
     public static final double MAX_HEIGHT_METRES = 150;
 
+    /** Single boughs pass a crown's outline by up to this factor. */
+    private static final double BOUGH_REACH = 1.5;
+
     /** Who decided that the plant stands here. */
     public enum Origin {
         PROCEDURAL,
@@ -51,6 +54,12 @@ public record Plant(
      */
     public record Pose(float embedMetres, float widthFactor, float tone, float leanX, float leanZ) {
         public static final Pose UPRIGHT = new Pose(0, 1, 0.5f, 0, 0);
+    }
+
+    /** How far from its stem any part of the plant can be in still air, boughs and lean included. */
+    public double radiusMetres() {
+        return BOUGH_REACH * crownRadiusMetres
+                + heightMetres * Math.sqrt(pose.leanX * pose.leanX + pose.leanZ * pose.leanZ);
     }
 
     /** The trunk, from the root to the middle of the crown, for a physics engine. */

@@ -50,6 +50,9 @@ class DetailTest {
         TreeDetail full = model.details().get(0);
         Look wanted = look(asset, full);
 
+        assertThat(triangles(model.shadowProxy())).isLessThan(triangles(full) / 2);
+        assertThat(look(asset, model.shadowProxy()).coverage() / wanted.coverage())
+                .isCloseTo(1, within(tolerance));
         for (int level = 1; level < Specimen.ALL_LEVELS; level++) {
             TreeDetail detail = model.details().get(level);
             Look look = look(asset, detail);

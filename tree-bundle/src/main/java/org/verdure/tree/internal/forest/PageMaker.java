@@ -62,7 +62,11 @@ record PageMaker(Population near, Population far, Palette palette, Frame frame) 
                             root.z,
                             plant.heightMetres() * frame.scale(),
                             plant.headingRadians() + frame.headingRadians())
-                    .vary(pose.widthFactor(), pose.tone(), lean.x / frame.scale(), lean.z / frame.scale());
+                    .vary(
+                            palette.widthOf(plant, prototype),
+                            pose.tone(),
+                            lean.x / frame.scale(),
+                            lean.z / frame.scale());
         });
         return draft;
     }

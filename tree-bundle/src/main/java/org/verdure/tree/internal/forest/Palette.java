@@ -32,6 +32,9 @@ final class Palette {
     /** By species: each age and variant of procedural plants, then the same of those that people placed. */
     private final Map<String, Prototype[]> choices = new HashMap<>();
 
+    /** By species: crown radius over height. */
+    private final Map<String, Double> spreads = new HashMap<>();
+
     Palette(List<Species> installed, Map<String, Double> shares, boolean allMature, int budget) {
         List<Age> ladder = allMature ? Collections.nCopies(TreeGrower.VARIANTS, MATURE) : LADDER;
         Map<String, Integer> rungs = shareOut(shares, ladder.size(), budget);
@@ -56,6 +59,9 @@ final class Palette {
                 }
             }
             choices.put(species.id(), prototypes);
+            spreads.put(
+                    species.id(),
+                    species.growth().crownRadiusMetres() / species.growth().heightMetres());
         }
     }
 
@@ -63,6 +69,18 @@ final class Palette {
     Prototype of(Plant plant) {
         int offset = plant.origin() == Plant.Origin.PROCEDURAL ? 0 : CHOICES;
         return Objects.requireNonNull(choices.get(plant.species()))[offset + index(plant.age(), plant.variant())];
+    }
+
+    /** A plant's width factor on a model. One borrowed from a broader species is narrowed to the plant's own crown. */
+    double widthOf(Plant plant, Prototype model) {
+        double width = plant.pose().widthFactor();
+        return model.species().equals(plant.species())
+                ? width
+                : width * Math.min(1, spreadOf(plant.species()) / spreadOf(model.species()));
+    }
+
+    private double spreadOf(String species) {
+        return Objects.requireNonNull(spreads.get(species));
     }
 
     private static int index(Age age, int variant) {

@@ -81,7 +81,8 @@ final class SavedForest {
         saved.put("z", plant.z());
         saved.put("height", plant.heightMetres());
         saved.put("dbh", plant.dbhMetres());
-        saved.put("radius", plant.crownRadiusMetres());
+        saved.put("radius", plant.radiusMetres());
+        saved.put("crownRadius", plant.crownRadiusMetres());
         saved.put("rotation", plant.headingRadians());
         saved.put("age", plant.age().name());
         saved.put("variant", plant.variant());
@@ -106,7 +107,7 @@ final class SavedForest {
                 saved.number("y"),
                 Require.positive("height", saved.number("height")),
                 Require.positive("dbh", saved.number("dbh")),
-                Require.positive("radius", saved.number("radius")),
+                Require.positive("crownRadius", saved.number("crownRadius")),
                 saved.number("rotation"),
                 constant(saved, "age", Age.values()),
                 Require.within("variant", (int) saved.number("variant"), 0, TreeGrower.VARIANTS - 1),

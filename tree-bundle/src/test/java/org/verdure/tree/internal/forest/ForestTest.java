@@ -13,10 +13,15 @@ import org.verdure.api.InvalidInputException;
 import org.verdure.api.PortableObject;
 import org.verdure.api.Workers;
 import org.verdure.api.math.Bounds;
+import org.verdure.api.math.Region;
 import org.verdure.api.placement.PlacementSettings;
 import org.verdure.api.placement.Plant;
 import org.verdure.api.scene.World;
+import org.verdure.api.tree.PlantMesh;
+import org.verdure.api.tree.Specimen;
+import org.verdure.api.tree.TreeAsset;
 import org.verdure.api.tree.TreeContent;
+import org.verdure.api.tree.TreeGrower;
 import org.verdure.api.tree.TreeModel;
 import org.verdure.api.tree.TreePage;
 import org.verdure.api.wind.WindField;
@@ -110,6 +115,65 @@ class ForestTest {
                 .isGreaterThan(scale
                         * page.widthFactor(0)
                         * Math.max(model.bounds().maxX(), -model.bounds().minX()));
+    }
+
+    @Test
+    void everyPlacementsRadiusHoldsTheModelThatDrawsIt() {
+        TreeGrower finestOnly = new TreeGrower() {
+            @Override
+            public TreeModel grow(Specimen tree) {
+                return new Grower().grow(new Specimen(tree.species(), tree.seed(), tree.age(), tree.season(), 1, 1));
+            }
+
+            @Override
+            public TreeAsset prepare(TreeModel model, Workers workers) {
+                return new TreeAsset(model, List.of(), List.of(), Grove.ASSET.impostor());
+            }
+        };
+        World world = grove.forest(Grove.SMALL, natural()).world();
+        Forest forest = new Forest(
+                PortableObject.OBJECT_PROTOCOL,
+                new EcologyPlacer(),
+                finestOnly,
+                world,
+                ForestOptions.of(natural().build()));
+        TreeContent content = Grove.settle(forest, 0, 0);
+        double[] reaches = content.assets().stream()
+                .mapToDouble(asset -> reachOf(asset.model()))
+                .toArray();
+        int borrowed = 0;
+        for (TreePage page : content.pages()) {
+            List<Plant> plants = forest.population()
+                    .orElseThrow()
+                    .plantsIn(new Region(
+                            page.originX(),
+                            page.originZ(),
+                            page.originX() + TreePage.SIZE_METRES,
+                            page.originZ() + TreePage.SIZE_METRES));
+            assertThat(plants).hasSize(page.count());
+            for (int tree = 0; tree < page.count(); tree++) {
+                Plant plant = plants.get(tree);
+                double drawn = page.heightMetres(tree)
+                        * (reaches[page.asset(tree)] * page.widthFactor(tree)
+                                + Math.hypot(page.leanX(tree), page.leanZ(tree)));
+                assertThat(plant.radiusMetres()).as("%s", plant).isGreaterThan(drawn);
+                borrowed +=
+                        content.assets().get(page.asset(tree)).model().species().equals(plant.species()) ? 0 : 1;
+            }
+        }
+        assertThat(borrowed).isPositive();
+    }
+
+    /** Of the furthest vertex from the axis, as a share of the height. */
+    private static double reachOf(TreeModel model) {
+        double furthest = 0;
+        for (PlantMesh mesh :
+                List.of(model.details().get(0).bark(), model.details().get(0).leaves())) {
+            for (int at = 0; at < mesh.positions().length; at += 3) {
+                furthest = Math.max(furthest, Math.hypot(mesh.positions()[at], mesh.positions()[at + 2]));
+            }
+        }
+        return furthest / model.heightMetres();
     }
 
     @Test

@@ -31,7 +31,7 @@ final class Grove {
     static final Fields SMALL = flat(600);
     static final Fields LARGE = flat(4000);
 
-    private static final TreeAsset ASSET = new Grower()
+    static final TreeAsset ASSET = new Grower()
             .prepare(new Grower().grow(new Library().named("gorse"), 0, Age.YOUNG, Season.SUMMER), Workers.CALLER);
 
     final List<Prototype> grown = new CopyOnWriteArrayList<>();
