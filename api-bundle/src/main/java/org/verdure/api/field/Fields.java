@@ -32,6 +32,16 @@ public interface Fields {
     /** Ground elevation in metres. */
     double heightAt(double x, double z);
 
+    /**
+     * The same as {@link Channel#WATER_DEPTH}, or NaN without it, but quicker for a caller that has the height.
+     *
+     * @param elevation what {@link #heightAt} gives at this point
+     */
+    default double waterDepthAt(double x, double z, double elevation) {
+        ScalarField depth = channel(Channel.WATER_DEPTH).orElse(null);
+        return depth == null ? Double.NaN : depth.at(x, z);
+    }
+
     /** Fills {@code dest} with the ground's unit normal. */
     Vector3d normalAt(double x, double z, Vector3d dest);
 

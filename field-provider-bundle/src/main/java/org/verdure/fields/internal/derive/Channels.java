@@ -4,7 +4,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.verdure.api.field.Biome;
 import org.verdure.api.field.Channel;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.field.ScalarField;
@@ -21,8 +20,6 @@ final class Channels {
 
     /** How far behind the shore storms flood ground that lies below sea level. */
     private static final double FLOODED_METRES = 600;
-
-    private static final double RIVERBANK_METRES = 1.2;
 
     /** Waves strip the soil from slopes this much gentler than a crag. */
     private static final double SCOURED_DEGREES = 22;
@@ -49,41 +46,22 @@ final class Channels {
         }
         ScalarField slope = add(Channel.SLOPE, baked.plane(Channel.SLOPE));
         ScalarField salt = add(Channel.SALT, baked.plane(Channel.SALT));
-        ScalarField depth = add(Channel.WATER_DEPTH, waters::depthAt);
+        add(Channel.WATER_DEPTH, waters::depthAt);
         ScalarField community = add(Channel.COMMUNITY, baked.community());
         if (sources.supplied(Channel.COVER) != null) {
             add(Channel.COVER, (x, z) -> 1);
         }
         Sea sea = waters.sea();
         ScalarField cliff = addCliff(sea, slope);
-        ScalarField beach = sea == null ? addInland() : addShore(sea, baked, slope);
+        if (sea == null) {
+            addInland();
+        } else {
+            addShore(sea, baked, slope);
+        }
         ScalarField disturbance =
                 add(Channel.DISTURBANCE, (x, z) -> Math.max(0.8 * cliff.at(x, z), 0.7 * salt.at(x, z)));
         add(Channel.SUCCESSION, (x, z) -> Curves.smoothstep(0.3, 1, community.at(x, z)) * (1 - disturbance.at(x, z)));
-        double treeLine = sources.landscape().treeLine().orElse(Double.POSITIVE_INFINITY);
-        Lattice lattice = sources.lattice();
-        boolean waterSupplied = sources.supplied(Channel.WATER_DEPTH) != null;
-        ScalarField nearDepth =
-                (x, z) -> waterSupplied || waters.mayBeNear(x, z) ? depth.at(x, z) : Double.NEGATIVE_INFINITY;
-        ScalarField biome = add(Channel.BIOME, (x, z) -> {
-            double water = nearDepth.at(x, z);
-            if (water > 0) {
-                return Biome.WATER.ordinal();
-            } else if (cliff.at(x, z) > 0.5) {
-                return Biome.ROCK.ordinal();
-            } else if (beach.at(x, z) > 0.5) {
-                return Biome.BEACH.ordinal();
-            } else if (treeLine < Double.POSITIVE_INFINITY && lattice.linear(baked.heights(), x, z) > treeLine) {
-                return Biome.ALPINE.ordinal();
-            } else if (water > -RIVERBANK_METRES && isFresh(waters, water, x, z)) {
-                return Biome.RIVERBANK.ordinal();
-            }
-            return (community.at(x, z) > 0.5 ? Biome.FOREST : Biome.MEADOW).ordinal();
-        });
-        if (sources.supplied(Channel.BIOME) != null && !sources.isOverridden(Channel.BIOME)) {
-            // A terrain that maps its own land use cannot know where the rivers that it asked for will run.
-            fields.put(Channel.BIOME, (x, z) -> nearDepth.at(x, z) > 0 ? Biome.WATER.ordinal() : biome.at(x, z));
-        }
+        fields.put(Channel.BIOME, new Biomes(sources, baked, fields));
     }
 
     private ScalarField addCliff(@Nullable Sea sea, ScalarField slope) {
@@ -99,22 +77,16 @@ final class Channels {
         });
     }
 
-    private static boolean isFresh(Waters waters, double depth, double x, double z) {
-        Sea sea = waters.sea();
-        return sea == null || waters.heightAt(x, z) + depth > sea.level() + 0.01;
-    }
-
-    /** Returns the beach. */
-    private ScalarField addInland() {
+    private void addInland() {
         if (sources.supplied(Channel.COAST_DISTANCE) != null) {
             add(Channel.COAST_DISTANCE, (x, z) -> Channel.COAST_DISTANCE.max());
         }
         add(Channel.RUN_UP, (x, z) -> 0);
-        return add(Channel.BEACH, (x, z) -> 0);
+        add(Channel.BEACH, (x, z) -> 0);
     }
 
-    /** Waves run higher, and sand lies higher, where the wind comes over open water. Returns the beach. */
-    private ScalarField addShore(Sea sea, Derivation.Baked baked, ScalarField slope) {
+    /** Waves run higher, and sand lies higher, where the wind comes over open water. */
+    private void addShore(Sea sea, Derivation.Baked baked, ScalarField slope) {
         Waters waters = baked.waters();
         Plane surf = baked.surf();
         Lattice lattice = sources.lattice();
@@ -137,7 +109,7 @@ final class Channels {
                     * Curves.smoothstep(0.4, 0.1, above);
             return Math.max(flooded, near * Curves.smoothstep(0.7 + 1.1 * surf.at(x, z), 0, above));
         });
-        return add(Channel.BEACH, (x, z) -> {
+        add(Channel.BEACH, (x, z) -> {
             double near = Curves.smoothstep(reach, 0.6 * reach, coast.at(x, z));
             if (near == 0) {
                 return 0;

@@ -34,7 +34,7 @@ final class Derivation {
             Waters waters,
             Plane surf,
             Map<Channel, Plane> planes,
-            ScalarField community) {
+            Community community) {
         Plane plane(Channel channel) {
             return Objects.requireNonNull(planes.get(channel));
         }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import org.verdure.api.field.Channel;
 import org.verdure.api.field.Climate;
 import org.verdure.api.field.Fields;
@@ -24,6 +25,7 @@ final class DerivedFields implements Fields {
     private final Derivation.Baked baked;
     private final Waters waters;
     private final Map<Channel, ScalarField> channels;
+    private final @Nullable ScalarField suppliedDepth;
     private final long revision;
     private final Region invalidated;
 
@@ -40,6 +42,7 @@ final class DerivedFields implements Fields {
         this.baked = baked;
         this.waters = baked.waters();
         this.channels = Channels.assemble(sources, baked);
+        this.suppliedDepth = sources.supplied(Channel.WATER_DEPTH);
         this.revision = revision;
         this.invalidated = invalidated;
     }
@@ -87,6 +90,12 @@ final class DerivedFields implements Fields {
     @Override
     public double heightAt(double x, double z) {
         return waters.heightAt(x, z);
+    }
+
+    @Override
+    public double waterDepthAt(double x, double z, double elevation) {
+        double supplied = suppliedDepth == null ? Double.NaN : suppliedDepth.at(x, z);
+        return Double.isNaN(supplied) ? waters.depthAt(x, z, elevation) : supplied;
     }
 
     @Override

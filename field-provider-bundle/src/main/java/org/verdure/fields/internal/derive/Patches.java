@@ -1,7 +1,6 @@
 package org.verdure.fields.internal.derive;
 
 import org.verdure.api.field.Lattice;
-import org.verdure.api.field.ScalarField;
 import org.verdure.api.math.Curves;
 import org.verdure.api.math.Hash;
 import org.verdure.api.math.Noise;
@@ -9,16 +8,12 @@ import org.verdure.api.math.Region;
 import org.verdure.fields.internal.grid.QuickMath;
 
 /**
- * The community field: warped broad patches with finer openings, leaning towards woods in hollows and
- * away from them in spray. The broad part is baked. The ragged edge is added at sampling, so it survives coarse cells.
+ * The broad part of the {@link Community}: warped patches with finer openings, leaning towards woods in hollows and
+ * away from them in spray.
  */
 final class Patches {
-    /** The baked part is the log-odds of woodland, kept far enough out that the edge cannot open a wood's heart. */
+    /** The log-odds of woodland are kept far enough out that the edge cannot open a wood's heart. */
     static final double LIMIT = 6;
-
-    private static final double CERTAIN = 4.2;
-    private static final double EDGE_METRES = 23;
-    private static final double EDGE_STRENGTH = 0.9;
 
     /** The noise is nearly logistic, with this scale. */
     private static final double NOISE_SCALE = 0.088;
@@ -67,17 +62,7 @@ final class Patches {
                 + 0.13 * Noise.value(seed + 4, 7.8 * warpedU, 7.8 * warpedV);
     }
 
-    ScalarField community(Plane broad) {
-        return (x, z) -> {
-            double value = broad.at(x, z);
-            if (Math.abs(value) < CERTAIN + EDGE_STRENGTH / 2) {
-                double u = (x - lattice.originX()) / EDGE_METRES;
-                double v = (z - lattice.originZ()) / EDGE_METRES;
-                value += EDGE_STRENGTH * (Noise.value(seed + 5, 0.6 * u + 0.8 * v, 0.6 * v - 0.8 * u) - 0.5);
-            }
-            // Close to the logistic curve, which spreads the values evenly.
-            double t = Curves.clamp(value / CERTAIN, -1, 1);
-            return 0.5 + 0.5 * t * (2 - Math.abs(t));
-        };
+    Community community(Plane broad) {
+        return new Community(lattice, seed + 5, broad);
     }
 }

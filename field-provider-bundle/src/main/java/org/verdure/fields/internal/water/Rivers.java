@@ -100,17 +100,15 @@ final class Rivers {
     }
 
     boolean mayBeNear(double x, double z) {
-        int bucket = bucket(z - lattice.originZ(), down) * across + bucket(x - lattice.originX(), across);
+        int bucket = bucket(southOf(z), down) * across + bucket(eastOf(x), across);
         return bucketStarts[bucket] < bucketStarts[bucket + 1];
     }
 
     /** The ground's height, or else the water's depth, which come from one search. */
     double sample(double x, double z, boolean depthWanted) {
         double height = ground.heightAt(x, z);
-        double east =
-                Curves.clamp(x - lattice.originX(), -lattice.cellX() / 2, (lattice.columns() - 0.5) * lattice.cellX());
-        double south =
-                Curves.clamp(z - lattice.originZ(), -lattice.cellZ() / 2, (lattice.rows() - 0.5) * lattice.cellZ());
+        double east = eastOf(x);
+        double south = southOf(z);
         int bucket = bucket(south, down) * across + bucket(east, across);
         double fromEdge = BANK_METRES;
         double weights = 0;
@@ -179,6 +177,14 @@ final class Rivers {
                 action.accept(row * across + column);
             }
         }
+    }
+
+    private double eastOf(double x) {
+        return Curves.clamp(x - lattice.originX(), -lattice.cellX() / 2, (lattice.columns() - 0.5) * lattice.cellX());
+    }
+
+    private double southOf(double z) {
+        return Curves.clamp(z - lattice.originZ(), -lattice.cellZ() / 2, (lattice.rows() - 0.5) * lattice.cellZ());
     }
 
     private int bucket(double metres, int count) {

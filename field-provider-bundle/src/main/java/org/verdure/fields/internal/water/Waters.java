@@ -94,6 +94,11 @@ public final class Waters {
         return sea() == null && lakes() == null ? -Ground.DRY_METRES : ground.depthOver(ground.heightAt(x, z), x, z);
     }
 
+    /** The same, from what {@link #heightAt} gives here. */
+    public double depthAt(double x, double z, double height) {
+        return rivers != null && rivers.mayBeNear(x, z) ? rivers.sample(x, z, true) : ground.depthOver(height, x, z);
+    }
+
     /** A quick test that needs no height. False means that no water is here or on a bank beside it. */
     public boolean mayBeNear(double x, double z) {
         Sea sea = sea();
