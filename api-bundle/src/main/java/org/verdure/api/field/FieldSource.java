@@ -54,7 +54,7 @@ public interface FieldSource {
         return List.of();
     }
 
-    /** Grows with each edit. */
+    /** Grows with each edit. A scene asks at every step, and from any thread, so it must be quick and thread-safe. */
     default long revision() {
         return 0;
     }

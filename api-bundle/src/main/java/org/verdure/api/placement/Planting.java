@@ -10,7 +10,8 @@ import org.verdure.api.species.Species;
 @FunctionalInterface
 public interface Planting {
     /**
-     * What to do on this terrain.
+     * What to do on this terrain. A plant or a zone may depend on the fields only where it lies, so that an edit to the
+     * terrain stays local.
      *
      * @param species every installed species
      * @throws org.verdure.api.InvalidInputException if it cannot be done there

@@ -23,6 +23,14 @@ public interface VegetationLayer extends AutoCloseable {
         return 0;
     }
 
+    /**
+     * How far from a change in the fields, or in the canopy above, this layer's own canopy and ground colour can
+     * change. After an edit a scene samples the terrain again only so far.
+     */
+    default double reachMetres() {
+        return Double.POSITIVE_INFINITY;
+    }
+
     @Override
     void close();
 }

@@ -113,6 +113,12 @@ public final class GrassPatch extends PortableObject implements CoverLayer {
         return avoid.covers(x, z) || isOutside(now.settings(), now.fixed(), x, z) ? colour & 0xffffff : colour;
     }
 
+    /** Its colour reads the fields and the canopy only at the point itself. */
+    @Override
+    public double reachMetres() {
+        return 0;
+    }
+
     @Override
     public MeadowAlbedo meadowAlbedo() {
         CoverKind main = growth.sward().kinds().stream()

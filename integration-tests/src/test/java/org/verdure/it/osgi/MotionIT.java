@@ -14,6 +14,7 @@ import org.joml.Vector2d;
 import org.junit.Test;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.ServiceRegistration;
+import org.verdure.api.field.Site;
 import org.verdure.api.interaction.Interactions;
 import org.verdure.api.interaction.Walker;
 import org.verdure.api.render.Camera;
@@ -70,6 +71,45 @@ public class MotionIT extends InFelix {
         }
     }
 
+    /** The west is meadow and the east is paved, so what moves north of the tree can only be its shadow. */
+    @Test
+    public void aGustCrossesAMeadowIntoATreeAndMovesItsShadow() throws Exception {
+        context.registerService(Site.class, Site.avoiding((x, z) -> x > 0), null);
+        configure("a", "flat", Map.of("sizeMetres", 40.0, "woodland", 0.0));
+        configure("a", "grass", Map.of());
+        configure("a", "forests", Map.of("densityPerHectare", 0.0, "shrubsPerHectare", 0.0));
+        configure(
+                "a",
+                "plantings",
+                Map.of(
+                        "action",
+                        "LANDMARK",
+                        "points",
+                        new double[] {6, -3},
+                        "species",
+                        new String[] {"oak"},
+                        "heightMetres",
+                        4.0));
+        configure("a", "scene", Map.of());
+        await("the scene", () -> context.getServiceReference(Scene.class) != null);
+        Scene scene = service(Scene.class);
+        Camera high = new Camera(0, 12, 0, 0, -89, 60);
+        Daylight lowSun = new Daylight(180, 28, 60_000, 0, 0);
+        offer((at, seconds, dest) -> dest.set(at.x() < 4 * (seconds - 6) ? 22 : 0, 0, 0), "a");
+
+        try (RenderView view = service(Renderer.class).open(new ViewSettings(WIDTH, HEIGHT, Quality.BALANCED, ""))) {
+            int[] calm =
+                    view.still(scene.settleAt(0, high.position()), high, lowSun).argb();
+            for (double seconds : new double[] {5, 10}) {
+                int[] now = view.still(scene.settleAt(seconds, high.position()), high, lowSun)
+                        .argb();
+                assertMoved("the meadow at " + seconds, changedShare(calm, now, 0, 0, 32, HEIGHT), true);
+                assertMoved("the crown at " + seconds, changedShare(calm, now, 88, 44, 112, 60), seconds > 8);
+                assertMoved("the shadow at " + seconds, changedShare(calm, now, 80, 12, 104, 32), seconds > 8);
+            }
+        }
+    }
+
     @Test
     public void windIsChosenByNameAndRankAndEditedWithoutANewWorld() throws Exception {
         configure("a", "flat", Map.of("sizeMetres", 60.0, "woodland", 1.0));
@@ -115,17 +155,22 @@ public class MotionIT extends InFelix {
 
     private static void assertChanged(String what, int[] before, int[] after, boolean west, boolean east) {
         for (boolean eastern : new boolean[] {false, true}) {
-            double share = changedShare(before, after, eastern ? WIDTH * 3 / 4 : 0);
-            assertTrue(
-                    what + " changed " + share + " of the " + (eastern ? "east" : "west"),
-                    (eastern ? east : west) ? share > 0.05 : share < 0.01);
+            int column = eastern ? WIDTH * 3 / 4 : 0;
+            assertMoved(
+                    what + " in the " + (eastern ? "east" : "west"),
+                    changedShare(before, after, column, 0, column + WIDTH / 4, HEIGHT),
+                    eastern ? east : west);
         }
     }
 
-    /** In the quarter of the picture that begins at a column. */
-    private static double changedShare(int[] before, int[] after, int column) {
+    private static void assertMoved(String what, double share, boolean expected) {
+        assertTrue(what + " changed " + share + " of its pixels", expected ? share > 0.05 : share < 0.01);
+    }
+
+    private static double changedShare(int[] before, int[] after, int left, int top, int right, int bottom) {
         return IntStream.range(0, before.length)
-                .filter(pixel -> pixel % WIDTH >= column && pixel % WIDTH < column + WIDTH / 4)
+                .filter(pixel -> pixel % WIDTH >= left && pixel % WIDTH < right)
+                .filter(pixel -> pixel / WIDTH >= top && pixel / WIDTH < bottom)
                 .map(pixel -> Math.abs((before[pixel] >> 8 & 255) - (after[pixel] >> 8 & 255)) > 8 ? 1 : 0)
                 .average()
                 .orElseThrow();

@@ -3,6 +3,7 @@ package org.verdure.ecology.internal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.verdure.api.math.Curves;
 import org.verdure.api.math.Region;
 import org.verdure.api.placement.PlantId;
 import org.verdure.api.placement.Rejection;
@@ -108,8 +109,16 @@ final class Chunk {
             int south = north + columns + 1;
             double diagonal = elevations[north] - elevations[south + 1];
             double counter = elevations[south] - elevations[north + 1];
-            sink.accept(candidate, elevation, (diagonal + counter) / (2 * CELL), (diagonal - counter) / (2 * CELL));
+            // Past the terrain's edge the ground is level, so a cell there falls over only the part that is inside.
+            Region terrain = environment.fields.extent();
+            double across = spanWithin(PlantId.cell(x), terrain.minX(), terrain.maxX());
+            double down = spanWithin(PlantId.cell(z), terrain.minZ(), terrain.maxZ());
+            sink.accept(candidate, elevation, (diagonal + counter) / (2 * across), (diagonal - counter) / (2 * down));
         }
+    }
+
+    private static double spanWithin(int cell, double min, double max) {
+        return Curves.clamp((cell + 1.0) * CELL, min, max) - Curves.clamp((double) cell * CELL, min, max);
     }
 
     /** Returns where each cell's candidates begin in {@code out}, then where the last ends. */

@@ -23,6 +23,9 @@ final class Composition {
     /** Those that name no authored or surveyed plant. */
     final Set<Long> proceduralRemovals = new TreeSet<>();
 
+    /** The furthest that a colonist stands from the point whose fields chose it. */
+    final double widestSocketMetres;
+
     final List<String> notes = new ArrayList<>();
 
     private final List<Directive.Clearing> clearings;
@@ -42,8 +45,12 @@ final class Composition {
                         a.area().bounds().hectares(), b.area().bounds().hectares()))
                 .toList();
         all(plans, Directive.Removal.class).forEach(removal -> proceduralRemovals.add(removal.id()));
-        List<Plant> placed =
-                specimens.grow(all(plans, Directive.Specimen.class), all(plans, Directive.Socket.class), notes);
+        List<Directive.Socket> sockets = all(plans, Directive.Socket.class);
+        widestSocketMetres = sockets.stream()
+                .mapToDouble(Directive.Socket::radiusMetres)
+                .max()
+                .orElse(0);
+        List<Plant> placed = specimens.grow(all(plans, Directive.Specimen.class), sockets, notes);
         List<Plant> kept = new ArrayList<>();
         for (Plant plant : placed) {
             if (!proceduralRemovals.remove(plant.id()) && !isFelled(plant)) {

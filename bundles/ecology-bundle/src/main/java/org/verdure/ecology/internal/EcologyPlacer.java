@@ -34,7 +34,7 @@ public final class EcologyPlacer implements Placer {
     public ScalarField suitability(Species species, Fields fields, ScalarField canopy) {
         Environment environment = new Environment(fields, OptionalDouble.empty());
         Niche niche = new Niche(species);
-        return (x, z) -> environment.barrier(niche, x, z) == null ? niche.suitabilityAt(environment, canopy, x, z) : 0;
+        return (x, z) -> niche.suitabilityAt(environment, canopy, x, z);
     }
 
     @Override

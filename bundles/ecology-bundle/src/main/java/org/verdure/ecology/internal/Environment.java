@@ -37,7 +37,7 @@ final class Environment {
     final ScalarField cavity;
 
     private final ScalarField[] channels = new ScalarField[Factor.COUNT];
-    private final ScalarField waterDepth;
+
     private final ScalarField slope;
     private final ScalarField cliff;
     private final ScalarField runUp;
@@ -55,7 +55,7 @@ final class Environment {
         downwindZ = StrictMath.cos(windFrom);
         biome = fields.channel(Channel.BIOME).orElse(ABSENT);
         cavity = fields.channel(Channel.CAVITY).orElse((x, z) -> 0);
-        waterDepth = fields.channel(Channel.WATER_DEPTH).orElse(ABSENT);
+
         slope = fields.channel(Channel.SLOPE).orElse(ABSENT);
         cliff = fields.channel(Channel.CLIFF).orElse(ABSENT);
         runUp = fields.channel(Channel.RUN_UP).orElse(ABSENT);
@@ -91,23 +91,27 @@ final class Environment {
     }
 
     double at(Factor factor, double x, double z) {
-        return factor == Factor.WARMTH
-                ? warmthAt(fields.heightAt(x, z))
+        return at(factor, x, z, fields.heightAt(x, z));
+    }
+
+    /** For a caller that has the elevation. */
+    double at(Factor factor, double x, double z, double elevation) {
+        if (factor == Factor.WARMTH) {
+            return warmthAt(elevation);
+        }
+        return factor == Factor.WATER_DEPTH
+                ? fields.waterDepthAt(x, z, elevation)
                 : factor.fromChannel(channels[factor.ordinal()].at(x, z));
     }
 
-    double warmthAt(double elevation) {
+    private double warmthAt(double elevation) {
         return Curves.clamp(seaLevelCelsius - lapsePerMetre * (elevation - seaLevel), coldest, seaLevelCelsius);
     }
 
     /** The first hard limit that stops a species here. An absent channel, being NaN, stops nothing. */
     @Nullable
     Rejection barrier(Niche niche, double x, double z) {
-        if (isTooSteep(niche, x, z)) {
-            return Rejection.SLOPE;
-        }
-        boolean limited = !niche.limits.aboveTreeLine() && treeLine < Double.POSITIVE_INFINITY;
-        return otherBarrier(niche, x, z, limited ? fields.heightAt(x, z) : 0);
+        return isTooSteep(niche, x, z) ? Rejection.SLOPE : otherBarrier(niche, x, z, fields.heightAt(x, z));
     }
 
     /** The cheapest limit to test, and in mountains the commonest to fail. */
@@ -119,7 +123,7 @@ final class Environment {
     @Nullable
     Rejection otherBarrier(Niche niche, double x, double z, double elevation) {
         Ecology.Limits limits = niche.limits;
-        if (waterDepth.at(x, z) > limits.maxWaterDepthMetres()) {
+        if (fields.waterDepthAt(x, z, elevation) > limits.maxWaterDepthMetres()) {
             return Rejection.WATER;
         }
         if (runUp.at(x, z) > limits.maxRunUp()) {

@@ -17,14 +17,12 @@ final class Layer {
     /** For each species, its companions' places in the canopy. */
     final int[][] companions;
 
-    private final int[] standSeeds;
+    private final Seeding[] seedings;
 
     Layer(List<Niche> members, double[] weights, List<Niche> canopy, int seed) {
         niches = members.toArray(Niche[]::new);
         this.weights = weights;
-        standSeeds = members.stream()
-                .mapToInt(niche -> Hash.of(seed, niche.id().hashCode()))
-                .toArray();
+        seedings = members.stream().map(niche -> Seeding.of(niche, seed)).toArray(Seeding[]::new);
         companions = members.stream()
                 .map(niche -> IntStream.range(0, canopy.size())
                         .filter(other -> niche.species
@@ -44,13 +42,22 @@ final class Layer {
      * never makes ground suitable.
      */
     double seeding(int member, double x, double z) {
-        Ecology.Spread spread = niches[member].species.ecology().spread();
-        double scale = 1 / spread.standMetres();
-        // Each species turns the lattice its own way, so that no axis shows in the mosaic.
-        double turn = Hash.unit(standSeeds[member]) * 2 - 1;
-        double noise = Noise.value(standSeeds[member], (x + turn * z) * scale, (z - turn * x) * scale);
-        double base = 1 + spread.gregariousness() * (2 * noise - 1) * 0.95;
-        double squared = base * base;
-        return squared * squared * squared;
+        return seedings[member].at(x, z);
+    }
+
+    /** @param turn each species turns the noise's lattice its own way, so that no axis shows in the mosaic */
+    private record Seeding(int seed, double scale, double turn, double gregariousness) {
+        static Seeding of(Niche niche, int forestSeed) {
+            Ecology.Spread spread = niche.species.ecology().spread();
+            int seed = Hash.of(forestSeed, niche.id().hashCode());
+            return new Seeding(seed, 1 / spread.standMetres(), Hash.unit(seed) * 2 - 1, spread.gregariousness());
+        }
+
+        double at(double x, double z) {
+            double noise = Noise.value(seed, (x + turn * z) * scale, (z - turn * x) * scale);
+            double base = 1 + gregariousness * (2 * noise - 1) * 0.95;
+            double squared = base * base;
+            return squared * squared * squared;
+        }
     }
 }

@@ -60,11 +60,18 @@ final class Niche {
         return suitability;
     }
 
-    /** Reads only the fields that matter, and stops at 0 once the ground is hopeless. */
+    /** 0 past a hard limit. Reads only the fields that matter, and stops at 0 once the ground is hopeless. */
     double suitabilityAt(Environment environment, ScalarField canopy, double x, double z) {
+        if (environment.isTooSteep(this, x, z)) {
+            return 0;
+        }
+        double elevation = environment.fields.heightAt(x, z);
+        if (environment.otherBarrier(this, x, z, elevation) != null) {
+            return 0;
+        }
         double suitability = 1;
         for (Curve curve : curves) {
-            double value = environment.at(curve.factor, x, z);
+            double value = environment.at(curve.factor, x, z, elevation);
             suitability = combined(
                     suitability, curve.at(curve.factor == Factor.LIGHT ? shaded(value, canopy.at(x, z)) : value));
             if (suitability <= EPSILON) {

@@ -37,7 +37,7 @@ final class Surveyor {
     private static final double OPEN_WATER_METRES = 2;
 
     private static final Factor[] SAMPLED = Arrays.stream(Factor.values())
-            .filter(factor -> factor != Factor.WARMTH && factor != Factor.WATER_DEPTH)
+            .filter(factor -> factor != Factor.WATER_DEPTH)
             .toArray(Factor[]::new);
 
     /** By {@link Factor}, at the point being read. */
@@ -73,7 +73,7 @@ final class Surveyor {
         if (stand.isUniform() || (elevation >= environment.treeLine && !withUnderstorey)) {
             return plain;
         }
-        double waterDepth = environment.at(Factor.WATER_DEPTH, x, z);
+        double waterDepth = environment.at(Factor.WATER_DEPTH, x, z, elevation);
         if (waterDepth > OPEN_WATER_METRES) {
             return plain;
         }
@@ -81,9 +81,9 @@ final class Surveyor {
                 unaccompanied.length,
                 withUnderstorey ? stand.layers().get(Layer.UNDERSTOREY).size() : 0);
         conditions[Factor.WATER_DEPTH.ordinal()] = waterDepth;
-        conditions[Factor.WARMTH.ordinal()] = environment.warmthAt(elevation);
+
         for (Factor factor : SAMPLED) {
-            conditions[factor.ordinal()] = environment.at(factor, x, z);
+            conditions[factor.ordinal()] = environment.at(factor, x, z, elevation);
         }
         double preference = preference(elevation);
         describeSite(habitat, x, z, elevation, preference);

@@ -87,6 +87,14 @@ final class Woodland implements Placement {
     }
 
     @Override
+    public double canopyReachMetres() {
+        // A plant loads the corners of its cell, and each corner shows in the cells around it.
+        return isCounted()
+                ? Double.POSITIVE_INFINITY
+                : 2 * PlantId.CELL_METRES + stand.composition().widestSocketMetres;
+    }
+
+    @Override
     public Region extent() {
         Region terrain = stand.environment().fields.extent();
         Region listed = stand.composition().standing.extent();

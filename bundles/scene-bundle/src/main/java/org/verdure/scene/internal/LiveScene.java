@@ -267,7 +267,7 @@ public class LiveScene implements Scene, AutoCloseable {
     @SuppressWarnings("ReferenceEquality") // Unchanged inputs are the same object.
     private void latch() {
         Inbox.Inputs inputs = inbox.inputs();
-        if (inputs != latched) {
+        if (inputs != latched || worlds.isEdited()) {
             latched = inputs;
             Providers providers = closed ? Providers.NONE : inputs.providers();
             worlds.latch(providers, inputs.settings());

@@ -25,8 +25,12 @@ final class PlantedWorld {
     private final TerrainStreamer terrain;
     private Scenery scenery;
 
-    /** Plants each stratum under the canopy of those before it. If one fails, those already planted are closed. */
-    PlantedWorld(Recipe recipe, Fields fields, Workers workers, Problems problems) {
+    /**
+     * Plants each stratum under the canopy of those before it. If one fails, those already planted are closed.
+     *
+     * @param before the terrain as it was before the edit that these fields come from, or none
+     */
+    PlantedWorld(Recipe recipe, Fields fields, TerrainView before, Workers workers, Problems problems) {
         this.recipe = recipe;
         this.problems = problems;
         try {
@@ -40,6 +44,10 @@ final class PlantedWorld {
             }
             world = worldUnder(layers, recipe, fields, workers);
             terrain = new TerrainStreamer(fields, new TileSampler(world, layers), workers);
+            // Each stratum passes a change on to the next, so their reaches add up.
+            terrain.inherit(
+                    before,
+                    layers.stream().mapToDouble(VegetationLayer::reachMetres).sum());
         } catch (RuntimeException | Error e) {
             close(layers, problems);
             throw e;

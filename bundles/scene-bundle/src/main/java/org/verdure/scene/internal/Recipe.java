@@ -28,10 +28,12 @@ record Recipe(
      * The part that fields depend on.
      *
      * @param deriver the best one, or none
+     * @param revisions of the sources
      */
     record Ground(
             List<Registration<FieldDeriver>> deriver,
             List<Registration<FieldSource>> sources,
+            List<Long> revisions,
             List<Registration<Site>> sites,
             Climate climate) {
 
@@ -50,22 +52,44 @@ record Recipe(
                     : best.update(earlier, Providers.services(sources), Providers.services(sites), climate, workers);
         }
 
+        /** Whether a source has moved on to another revision. */
+        boolean isEdited() {
+            for (int index = 0; index < sources.size(); index++) {
+                if (sources.get(index).service().revision() != revisions.get(index)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
         boolean isStillIn(Providers providers) {
             return providers.holdsAll(deriver) && providers.holdsAll(sources) && providers.holdsAll(sites);
         }
     }
 
     static Recipe of(Providers providers, SceneSettings settings) {
+        List<Registration<FieldSource>> sources = providers.all(FieldSource.class);
         return new Recipe(
                 new Ground(
                         providers.all(FieldDeriver.class).stream().limit(1).toList(),
-                        providers.all(FieldSource.class),
+                        sources,
+                        sources.stream()
+                                .map(source -> source.service().revision())
+                                .toList(),
                         providers.all(Site.class),
                         settings.climate()),
                 bestOfEachId(providers.all(Species.class)),
                 providers.all(Planting.class),
                 providers.all(VegetationProvider.class),
                 settings.season());
+    }
+
+    /** Whether the same deriver can update this recipe's fields into the other's, and the same things grow on them. */
+    boolean differsOnlyInGround(Recipe other) {
+        return !ground.equals(other.ground)
+                && ground.deriver().equals(other.ground.deriver())
+                && ground.climate().equals(other.ground.climate())
+                && equals(new Recipe(ground, other.species, other.plantings, other.vegetation, other.season));
     }
 
     /** Whether no provider whose code the world runs has left. Species are plain records, so they may. */

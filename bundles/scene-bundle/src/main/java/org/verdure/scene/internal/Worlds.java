@@ -5,6 +5,7 @@ import org.verdure.api.Workers;
 import org.verdure.api.field.Fields;
 import org.verdure.api.scene.LayerStep;
 import org.verdure.api.scene.SceneStatus;
+import org.verdure.api.scene.TerrainView;
 import org.verdure.scene.internal.Problems.Topic;
 
 /**
@@ -60,6 +61,11 @@ final class Worlds {
         current = live != null && live.recipe().equals(wanted);
     }
 
+    /** Whether a source has been edited since it was latched. */
+    boolean isEdited() {
+        return wanted.ground().isEdited();
+    }
+
     /** Closes a finished build that is no longer wanted. */
     void discardOutdated() {
         if (build != null && build.isDone() && !build.recipe().equals(wanted)) {
@@ -112,11 +118,13 @@ final class Worlds {
         }
         Recipe recipe = wanted;
         Derived earlier = derived;
+        TerrainView before =
+                live != null && live.recipe().differsOnlyInGround(recipe) ? scenery.terrain() : TerrainView.NONE;
         build = new Build(recipe, () -> {
             Fields fields = earlier == null
                     ? recipe.ground().derive(null, workers)
                     : earlier.updatedTo(recipe.ground(), workers);
-            PlantedWorld world = new PlantedWorld(recipe, fields, workers, problems);
+            PlantedWorld world = new PlantedWorld(recipe, fields, before, workers, problems);
             try {
                 if (shown != null) {
                     world.stream(new LayerStep(shown.focus(), shown.seconds(), true));

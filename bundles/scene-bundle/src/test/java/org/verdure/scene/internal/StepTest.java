@@ -12,6 +12,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.Workers;
@@ -27,6 +31,7 @@ import org.verdure.api.physics.PhysicsStageExecution.Status;
 import org.verdure.api.physics.PhysicsTimeInterval;
 import org.verdure.api.placement.PlacementSettings;
 import org.verdure.api.placement.Plant;
+import org.verdure.api.placement.Population;
 import org.verdure.api.presentation.PhysicsPresentationCandidate;
 import org.verdure.api.render.Quality;
 import org.verdure.api.scene.QualityTransition;
@@ -171,25 +176,54 @@ class StepTest {
         }
     }
 
-    @Test
-    void placementIsByteIdenticalAfterAnyWindContactOrQualityChange() {
+    /** What can happen to a scene between two frames. */
+    enum Event {
+        WIND,
+        CALM,
+        BLOW,
+        PRESS,
+        STRIDE,
+        QUALITY
+    }
+
+    @Property(tries = 12, seed = "7")
+    void placementIsByteIdenticalAfterAnyWindContactOrQualityChange(
+            @ForAll @Size(min = 6, max = 16) List<Event> events, @ForAll int seed) {
         try (Wood wood = new Wood()) {
-            List<TreePage> pages = pagesOf(wood.scene.settleAt(0, FOCUS));
-            List<String> before =
-                    pages.stream().map(page -> Arrays.toString(page.records())).toList();
-            wood.scene.add(WindField.class, (position, seconds, dest) -> dest.set(30, 0, 0), 1);
-            wood.contacts.strike(wood.firstTree.x(), wood.firstTree.z(), 1e6, 0);
+            Population population = wood.scene.layers().get(0).population().orElseThrow();
+            List<Plant> plants = population.plantsIn(population.extent());
+            List<String> before = bytesOf(wood.scene.settleAt(0, FOCUS));
+            Random random = new Random(seed);
             Walker hero = new Walker(wood.contacts, "hero");
             double seconds = 0;
-            for (Quality quality : Quality.values()) {
-                wood.scene.requestQuality(quality);
-                seconds += 0.4;
-                hero.moveTo(seconds, 1, seconds);
-                List<TreePage> after = pagesOf(wood.scene.advanceTo(seconds, FOCUS));
-                assertThat(after).isEqualTo(pages);
-                assertThat(after).map(page -> Arrays.toString(page.records())).isEqualTo(before);
+            for (Event event : events) {
+                Plant tree = plants.get(random.nextInt(plants.size()));
+                float strength = random.nextFloat(-1, 1);
+                seconds += random.nextDouble(0.7);
+                switch (event) {
+                    case WIND ->
+                        wood.scene.add(WindField.class, (at, time, dest) -> dest.set(60 * strength, 0, 9), (int)
+                                (1 + 1000 * seconds));
+                    case CALM ->
+                        wood.scene.add(WindField.class, (at, time, dest) -> dest.zero(), (int) (1 + 1000 * seconds));
+                    case BLOW -> wood.contacts.strike(tree.x(), tree.z(), 1e6 * strength, 0);
+                    case PRESS -> wood.contacts.press(tree.x(), tree.z(), 2, 900, 1);
+                    case STRIDE -> hero.moveTo(9 * strength, 1, seconds);
+                    case QUALITY ->
+                        wood.scene.requestQuality(Quality.values()[random.nextInt(Quality.values().length)]);
+                }
+                assertThat(bytesOf(wood.scene.advanceTo(seconds, FOCUS))).isEqualTo(before);
             }
+            assertThat(before).isNotEmpty().isEqualTo(bytesOf(wood.scene.settleAt(seconds + 0.1, FOCUS)));
+            assertThat(wood.scene.layers().get(0).population().orElseThrow().plantsIn(population.extent()))
+                    .isEqualTo(plants);
         }
+    }
+
+    private static List<String> bytesOf(SceneSnapshot snapshot) {
+        return pagesOf(snapshot).stream()
+                .map(page -> page.originX() + " " + page.originZ() + Arrays.toString(page.records()))
+                .toList();
     }
 
     @Test

@@ -40,9 +40,6 @@ public final class Forest extends PortableObject implements VegetationLayer {
     /** The most plants that are saved one by one. A larger forest saves its settings, which place the same plants. */
     public static final int MAX_SAVED = 200_000;
 
-    /** A plant's crown radius is that of its species' outline, which single boughs pass. */
-    private static final double BOUGH_REACH = 1.5;
-
     /** The enlarged leaves of coarse detail levels rise a little above the top. */
     private static final double TOP_REACH = 1.06;
 
@@ -96,6 +93,11 @@ public final class Forest extends PortableObject implements VegetationLayer {
     @Override
     public Optional<Population> population() {
         return Optional.of(state.plants());
+    }
+
+    @Override
+    public double reachMetres() {
+        return state.placement.canopyReachMetres();
     }
 
     public ForestOptions options() {
@@ -239,10 +241,8 @@ public final class Forest extends PortableObject implements VegetationLayer {
     }
 
     private static Bounds boundsOf(Plant plant) {
-        Plant.Pose pose = plant.pose();
-        double reach =
-                BOUGH_REACH * plant.crownRadiusMetres() + plant.heightMetres() * Math.hypot(pose.leanX(), pose.leanZ());
-        double root = plant.elevation() - pose.embedMetres();
+        double reach = plant.radiusMetres();
+        double root = plant.elevation() - plant.pose().embedMetres();
         return new Bounds(
                 plant.x() - reach,
                 root - BURIED_DIAMETERS * plant.dbhMetres(),

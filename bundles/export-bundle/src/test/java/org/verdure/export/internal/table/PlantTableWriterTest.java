@@ -127,6 +127,25 @@ class PlantTableWriterTest {
     }
 
     @Example
+    void utmCoordinatesKeepTheirMillimetres() throws IOException {
+        Plant plant = plant(0, 1, 833_000.001, -9_999_700.999, "");
+        for (Format format : Format.values()) {
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            new PlantTableWriter()
+                    .write(
+                            List.of(new Listed(List.of(plant))),
+                            Region.around(plant.x(), plant.z(), 1),
+                            ON_EARTH,
+                            format,
+                            Workers.CALLER,
+                            out);
+
+            assertThat(out.toString(StandardCharsets.UTF_8))
+                    .containsPattern("833000\\.001,(\"northing\":)?9999700\\.999,");
+        }
+    }
+
+    @Example
     void usersTextStaysText() throws IOException {
         assertThat(tagged(Format.CSV, "=HYPERLINK(\"a\",1)")).contains(",\"'=HYPERLINK(\"\"a\"\",1)\",");
         for (String formula : List.of("+1", "-1", "@SUM(A1)", " =1")) {

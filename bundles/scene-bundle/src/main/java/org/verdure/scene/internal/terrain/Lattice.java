@@ -1,10 +1,9 @@
 package org.verdure.scene.internal.terrain;
 
-import org.verdure.api.field.ScalarField;
 import org.verdure.api.field.Site;
 import org.verdure.api.scene.TerrainTile;
 
-/** Where one tile's samples lie, and the three ways to fill them. Results are row by row from the north. */
+/** Where one tile's samples lie, and ways to fill them. Results are row by row from the north. */
 record Lattice(double originX, double originZ, double cellMetres) {
     static final int SIZE = TerrainTile.SIZE;
     static final int COUNT = SIZE * SIZE;
@@ -17,18 +16,6 @@ record Lattice(double originX, double originZ, double cellMetres) {
 
     double z(double row) {
         return originZ + row * cellMetres;
-    }
-
-    /** The field at every sample. */
-    float[] exact(ScalarField field) {
-        float[] values = new float[COUNT];
-        for (int row = 0; row < SIZE; row++) {
-            double z = z(row);
-            for (int column = 0; column < SIZE; column++) {
-                values[row * SIZE + column] = (float) field.at(x(column), z);
-            }
-        }
-        return values;
     }
 
     /** The share of each sample's cell that lies inside a shape. Only cells that an edge crosses are subsampled. */

@@ -40,6 +40,24 @@ public final class TerrainStreamer {
         return current.view();
     }
 
+    /**
+     * Before the first view, takes over the tiles of the revision before that its edit cannot have changed.
+     *
+     * @param reachMetres how far past the invalidated fields the canopy and cover can have changed
+     */
+    public void inherit(TerrainView before, double reachMetres) {
+        Map<Window.Key, TerrainTile> kept = new HashMap<>();
+        for (TerrainLevel level : before.levels()) {
+            for (TerrainTile tile : level.tiles()) {
+                Window.Key key = Window.Key.of(level.cellMetres(), tile.column(), tile.row());
+                if (!key.isNear(fields.invalidated(), reachMetres)) {
+                    kept.put(key, tile);
+                }
+            }
+        }
+        current = new Built(null, TerrainView.NONE, kept);
+    }
+
     /** Takes a finished view and starts on the next, without waiting. It throws if the last one failed. */
     public void follow(Vector3dc focus) {
         adoptFinished();

@@ -37,7 +37,7 @@ public final class TileSampler {
     private final Fields fields;
     private final VegetationLayer[] layers;
     private final ScalarField canopy;
-    private final ScalarField waterDepth;
+
     private final ScalarField beach;
     private final ScalarField cliff;
     private final ScalarField slope;
@@ -50,7 +50,7 @@ public final class TileSampler {
         fields = world.fields();
         this.layers = layers.toArray(VegetationLayer[]::new);
         canopy = world.canopy();
-        waterDepth = channel(fields, Channel.WATER_DEPTH, DRY_LAND_METRES);
+
         beach = channel(fields, Channel.BEACH, 0);
         cliff = channel(fields, Channel.CLIFF, 0);
         slope = channel(fields, Channel.SLOPE, 0);
@@ -70,7 +70,9 @@ public final class TileSampler {
     TerrainTile sample(int column, int row, double cellMetres) {
         double tileMetres = TerrainTile.SIZE * cellMetres;
         Lattice lattice = new Lattice(column * tileMetres, row * tileMetres, cellMetres);
-        float[] heights = lattice.exact(fields::heightAt);
+        float[] heights = new float[Lattice.COUNT];
+        float[] depths = new float[Lattice.COUNT];
+        sampleGround(lattice, heights, depths);
         float[] paving = lattice.coverage(fields.sites());
         int[] tilled = Refinement.fill(lattice, (x, z) -> biome.at(x, z) == Biome.FARMLAND.ordinal() ? WHOLE : 0);
         int[] cover = Refinement.fill(lattice, this::coverAt);
@@ -94,7 +96,20 @@ public final class TileSampler {
                     share(0.5f + 0.5f * soft[CAVITY][i], 255),
                     tilled[i] >>> 24);
         }
-        return new TerrainTile(column, row, heights, lattice.exact(waterDepth), substrate, cover, habitat);
+        return new TerrainTile(column, row, heights, depths, substrate, cover, habitat);
+    }
+
+    private void sampleGround(Lattice lattice, float[] heights, float[] depths) {
+        for (int row = 0, i = 0; row < Lattice.SIZE; row++) {
+            double z = lattice.z(row);
+            for (int column = 0; column < Lattice.SIZE; column++, i++) {
+                double x = lattice.x(column);
+                double height = fields.heightAt(x, z);
+                double depth = fields.waterDepthAt(x, z, height);
+                heights[i] = (float) height;
+                depths[i] = (float) (Double.isNaN(depth) ? DRY_LAND_METRES : depth);
+            }
+        }
     }
 
     private float[][] soft(Lattice lattice, float[] heights) {

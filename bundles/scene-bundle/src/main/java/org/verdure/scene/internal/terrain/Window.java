@@ -25,8 +25,21 @@ record Window(int finest, long halfColumn, long halfRow) {
 
     /** A tile's address. */
     record Key(int level, int column, int row) {
+        static Key of(double cellMetres, int column, int row) {
+            return new Key(Math.getExponent(cellMetres / FINEST_CELL_METRES), column, row);
+        }
+
         double cellMetres() {
             return Window.cellMetres(level);
+        }
+
+        /** Whether filling the tile reads a point within a distance of a region. It reads past its edges. */
+        boolean isNear(Region region, double metres) {
+            double side = tileMetres(level);
+            Region tile = new Region(column * side, row * side, (column + 1) * side, (row + 1) * side);
+            return !region.isEmpty()
+                    && (Double.isInfinite(metres)
+                            || tile.grown(metres + 2 * cellMetres()).intersects(region));
         }
     }
 
