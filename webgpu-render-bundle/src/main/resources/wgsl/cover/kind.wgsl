@@ -9,6 +9,9 @@ const HAS_MASKS = true;
 const HAS_RELIEF = false;
 const MOVES = true;
 
+// How deep a full load of snow buries low plants.
+const SNOW_METRES = 0.5;
+
 // A vertex's tag is its part (2 bits), its petals (6), and some of its blade's hash.
 const PART_SOLID = 0u;
 const PART_FROND = 1u;
@@ -83,7 +86,7 @@ fn cluster_vertex(cluster: Cluster, index: u32, time: u32) -> Vertex {
     let along = on_ground(arc.heading) * sin(angle) + UP * cos(angle);
     // The flat of a blade keeps its resting direction, or the wind would turn a whole meadow edge-on.
     let resting = direction_of(on_ground(vec2f(-blade.bend.y, blade.bend.x) + 1e-4));
-    let spine = blade.root + blade_point(arc, t) * blade.length_metres;
+    let spine = blade.root + blade_point(arc, t) * blade.length_metres - UP * (SNOW_METRES * frame.snow);
     var corner: Vertex;
     corner.detail = vec4f(t, blade.dryness, hash_bytes(blade.hash).z, t * blade.length_metres);
     corner.tag = blade.hash & 0xffffff00u;
@@ -170,7 +173,7 @@ fn surface(cluster: Cluster, hit: Hit) -> Surface {
         normal = direction_of(normal - hit.tangent * (0.45 * clamp(hit.uv.x * 3.0, -1.0, 1.0)));
         albedo *= 1.0 + 0.18 * ramp(0.2, 0.0, abs(hit.uv.x));
     }
-    albedo = mix(trodden_colour(albedo, hit.position) * (1.0 - 0.25 * frame.wetness), vec3f(0.75), 0.7 * frame.snow * ramp(0.3, 0.9, t));
+    albedo = mix(trodden_colour(albedo, hit.position) * (1.0 - 0.25 * frame.wetness), vec3f(0.75), 0.3 * frame.snow * ramp(0.3, 0.9, t));
     switch frame.diagnostic {
         case DIAGNOSTIC_DETAIL: { albedo = heat_colour(1.0 - f32(cluster.segments - 1u) / 6.0); }
         case DIAGNOSTIC_PATCHES: { albedo = false_colour(cover_patches[cluster.slot].seed); }

@@ -27,6 +27,10 @@ fn distance_to_space(point: vec3f, direction: vec3f) -> f32 {
     return -along + sqrt(max(along * along - dot(point, point) + AIR_TOP * AIR_TOP, 0.0));
 }
 
+fn overcast() -> f32 {
+    return ramp(0.6, 1.0, frame.cloud_cover);
+}
+
 fn sun_transmittance(point: vec3f) -> vec3f {
     let path = distance_to_space(point, frame.to_sun);
     var thickness = vec3f(0.0);
@@ -58,7 +62,8 @@ fn scattered_light(direction: vec3f) -> vec3f {
 @compute @workgroup_size(8, 8)
 fn bake_sky(@builtin(global_invocation_id) thread: vec3u) {
     let uv = (vec2f(thread.xy) + 0.5) / vec2f(textureDimensions(sky_radiance_out));
-    textureStore(sky_radiance_out, thread.xy, vec4f(scattered_light(sky_direction(uv)), 1.0));
+    let grey = vec3f(0.96, 1.0, 1.06) * luminance(sun_transmittance(VIEWER)) * (0.16 + 0.3 * frame.to_sun.y);
+    textureStore(sky_radiance_out, thread.xy, vec4f(mix(scattered_light(sky_direction(uv)), grey, overcast()), 1.0));
 }
 
 var sky_radiance: texture_2d<f32>;
@@ -66,11 +71,10 @@ var sky_radiance: texture_2d<f32>;
 // Projects the sky, its clouds and the light that the ground throws back onto linear spherical harmonics.
 @compute @workgroup_size(1)
 fn gather_daylight() {
-    let overcast = ramp(0.6, 1.0, frame.cloud_cover);
     let clear_sun = sun_transmittance(VIEWER);
-    let sun = clear_sun * (1.0 - 0.95 * overcast);
+    let sun = clear_sun * (1.0 - 0.95 * overcast());
     let bounce = vec3f(0.075, 0.1, 0.045) * (sun * frame.to_sun.y + 0.15);
-    let cloud = mix(clear_sun, vec3f(luminance(clear_sun)), 0.6) * (0.2 + 0.3 * frame.to_sun.y);
+    let cloud = mix(clear_sun, vec3f(luminance(clear_sun)), 0.6 + 0.4 * overcast()) * (0.2 + 0.3 * frame.to_sun.y);
     var mean = vec3f(0.0);
     var slope = mat3x3f();
     for (var index = 0.5; index < 128.0; index += 1.0) {

@@ -19,14 +19,14 @@ fn surface_radiance(material: Surface, to_eye: vec3f, sun: vec2f, open_sky: f32,
     let glow = thin * (0.3 + 0.3 * saturate(-facing) + 0.22 * forward_scattering(dot(-to_eye, frame.to_sun), 0.5));
     let transmitted = material.albedo * vec3f(1.25, 1.2, 0.55);
     let highlight = sun_reflection(material.normal, to_eye, material.roughness, 0.03) * (1.0 - material.roughness * material.roughness);
-    let direct = (material.albedo * front + min(highlight, 0.35)) * sun.x + transmitted * glow * mix(sun.x, sun.y, 0.45);
+    let direct = (material.albedo * front + min(highlight, 0.35)) * sun.x + transmitted * glow * mix(sun.x, sun.y, 0.3);
 
     let near_sky = material.skylight * contact;
     let sky = mix(sky_irradiance(material.normal), daylight.sky * 1.3, 0.6 * thin);
     // What hides the sky is mostly sunlit foliage, so shade is green rather than black. That light comes most from the
     // sun's side, and from where the crowns are thin.
     let seeping = (0.115 + 0.12 * sun.y) * mix(1.25, 0.3, open_sky) * (1.0 + 0.55 * mix(facing, abs(facing), thin) + 0.9 * thin);
-    let hidden = LEAF_LIGHT * (seeping * daylight.sun * sqrt(frame.to_sun.y) * material.sunlight + 0.42 * sky_irradiance(UP));
+    let hidden = LEAF_LIGHT * (seeping * daylight.sun * sqrt(frame.to_sun.y) * material.sunlight + 0.36 * sky_irradiance(UP));
     let ambient = mix(hidden * (0.2 + 0.8 * sqrt(material.skylight)) * contact, sky, near_sky * mix(0.42, 1.0, open_sky));
     let sheen = schlick(0.02, abs(dot(material.normal, to_eye)) + material.roughness * 0.6) * (1.0 - 0.92 * material.roughness) * near_sky;
     return direct * daylight.sun * material.sunlight + ambient * (material.albedo * (1.0 + 0.4 * thin) + sheen);

@@ -30,7 +30,7 @@ fn cloudy_sky(direction: vec3f, blur: f32) -> vec3f {
     let shading = cloud_thickness(place + frame.to_sun.xz * 260.0 - direction.xz * 120.0, 2.0 * footprint + 60.0);
     let lit = exp(-2.6 * max(shading, 0.0) - 0.8 * max(thickness, 0.0));
     let lining = 0.95 + 0.12 * forward_scattering(dot(direction, frame.to_sun), 0.6);
-    let cloud = daylight.sun * lining * lit + sky_irradiance(UP) * 1.15;
+    let cloud = daylight.sun * lining * lit + sky_irradiance(UP) * (0.85 + 0.4 * lit);
     let share = ramp(0.0, 0.3, thickness) * ramp(0.0, 0.12, direction.y) * ramp(0.0, 0.05, frame.cloud_cover);
     return mix(clear, cloud, 0.95 * share);
 }

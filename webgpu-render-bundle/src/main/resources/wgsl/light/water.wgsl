@@ -2,6 +2,7 @@
 #import light/reflection
 #import light/shadows
 #import light/sky
+#import post/history
 #import raster/merged
 #import terrain/ground
 
@@ -19,22 +20,25 @@ fn wave_slope(place: vec2f, footprint: f32) -> vec2f {
     return swell.yz * vec2f(0.11, 0.06) + (chop.yz * 0.12 + ripples.yz * 0.06) * gusts;
 }
 
-// Whether land stands in the way of a mirrored ray, by a few looks at the depth target.
-fn mirrors_land(position: vec3f, mirrored: vec3f, noise: f32) -> bool {
-    var metres = (0.5 + 0.004 * length(position)) * (1.0 + 0.7 * noise);
-    for (var taken = 0u; taken < 4u * frame.occlusion_steps; taken++) {
+// What a mirrored ray meets on screen, as the frame before showed it, with 1 in alpha; or nothing.
+fn mirrored_land(position: vec3f, mirrored: vec3f, noise: f32) -> vec4f {
+    let size = frame.views[CAMERA].size;
+    var metres = (0.3 + 0.004 * length(position)) * (1.0 + 0.35 * noise);
+    for (var taken = 0u; taken < 6u * frame.occlusion_steps; taken++) {
         let clip = frame.views[CAMERA].clip_from_position * vec4f(position + mirrored * metres, 1.0);
-        let pixel = pixel_from_clip(clip, frame.views[CAMERA].size);
-        if clip.w < NEAR_METRES || any(pixel < vec2f(0.0)) || any(pixel >= frame.views[CAMERA].size) {
+        let pixel = pixel_from_clip(clip, size);
+        if clip.w < NEAR_METRES || any(pixel < vec2f(0.0)) || any(pixel >= size) {
             break;
         }
         let behind = clip.w - NEAR_METRES / max(merged_depth(vec2u(pixel)), 1e-9);
-        if behind > 0.0 && behind < metres {
-            return true;
+        if behind > 0.0 && behind < 0.6 * metres {
+            let before = frame.previous_clip_from_position * vec4f(position + mirrored * metres, 1.0);
+            let shown = textureSampleLevel(history, clamping, pixel_from_clip(before, size) / size, 0.0).rgb;
+            return vec4f(expanded(shown) / frame.exposure, 1.0) * f32(frame.sample_weight < 1.0);
         }
-        metres *= 1.7;
+        metres *= 1.35;
     }
-    return false;
+    return vec4f(0.0);
 }
 
 // `bed` is the radiance of the ground beneath, `depth` metres down.
@@ -48,14 +52,17 @@ fn water_radiance(position: vec3f, depth: f32, bed: vec3f, noise: f32) -> vec3f 
     // Waves too small to see still tilt the mirror and spread the glitter.
     let unresolved = ramp(0.05, 4.0, footprint) * swell;
     let sun = daylight.sun * sun_visibility(position, UP, noise).x;
-    let light = sun * frame.to_sun.y + sky_irradiance(UP);
+    let open_sky = sky_visibility(position, noise);
+    let light = sun * frame.to_sun.y + sky_irradiance(UP) * mix(0.5, 1.0, open_sky);
 
     let through = exp(-mix(PEATY_ABSORPTION_PER_METRE, ABSORPTION_PER_METRE, is_sea) * depth * 2.2) * ramp(DEEP_METRES, 0.4 * DEEP_METRES, depth);
     let beneath = mix(DEEP_ALBEDO * mix(vec3f(1.5, 0.8, 0.55), vec3f(1.0), is_sea) * light, bed, through);
     var mirrored = reflect(direction, normal);
     mirrored = normalize(vec3f(mirrored.x, abs(mirrored.y) + 0.1 * unresolved + 0.02, mirrored.z));
-    let above = select(mix(cloudy_sky(mirrored, 0.05), clear_sky(mirrored), 0.7 + 0.3 * sqrt(unresolved)), vec3f(0.05, 0.08, 0.055) * light, mirrors_land(position, mirrored, noise));
-    let fresnel = schlick(0.02, max(dot(normal, -direction), 0.0) + 0.06 + 0.1 * unresolved);
+    let land = mirrored_land(position, mirrored, noise);
+    let sky = mix(cloudy_sky(mirrored, 0.05), clear_sky(mirrored), 0.7 + 0.3 * sqrt(unresolved));
+    let above = land.rgb + (1.0 - land.a) * mix(vec3f(0.04, 0.07, 0.03) * light, sky, open_sky * open_sky);
+    let fresnel = schlick(mix(0.05, 0.02, is_sea), max(dot(normal, -direction), 0.0) + 0.06 + 0.1 * unresolved);
     let glitter = sun * min(sun_reflection(normal, -direction, mix(0.09, 0.2, is_sea) + 0.2 * unresolved, 0.02), 12.0);
 
     let froth = noise_at(place + frame.seconds[CURRENT] * 0.125, 16.0, footprint).x + noise_at(place, 128.0, footprint).w;

@@ -1,12 +1,11 @@
-// Blends each frame into its history, then tone-maps. Colours are blended compressed, so that a bright sky does not
-// eat thin twigs.
+// Blends each frame into its history, then tone-maps.
 #import common/surface
+#import post/history
 #import raster/merged
 
 var radiance: texture_2d<f32>;
 var glow: texture_2d<f32>;
 var surfaces: texture_2d<u32>;
-var history: texture_2d<f32>;
 var history_out: texture_storage_2d<rgba16float, write>;
 // As Java's ARGB ints.
 var<storage, read_write> picture_out: array<u32>;
@@ -15,8 +14,7 @@ const GLOW_SHARE = 0.045;
 
 fn compressed_at(pixel: vec2u, veil: vec3f) -> vec3f {
     let sharp = textureLoad(radiance, pixel, 0).rgb;
-    let colour = mix(sharp, veil, GLOW_SHARE);
-    return select(sharp, colour / (1.0 + luminance(colour)), frame.diagnostic == DIAGNOSTIC_NONE);
+    return select(sharp, compressed(mix(sharp, veil, GLOW_SHARE)), frame.diagnostic == DIAGNOSTIC_NONE);
 }
 
 // Catmull-Rom in five bilinear taps, which keeps moving history sharp.
@@ -100,7 +98,7 @@ fn accumulate(@builtin(global_invocation_id) thread: vec3u) {
     if frame.diagnostic == DIAGNOSTIC_NONE {
         // Half a step of noise hides banding in the sky.
         let grain = (hash_unit(hash_mix(pixel_index(pixel))) - 0.5) / 255.0;
-        shown = srgb_from_linear(tone_map(blended / max(1.0 - luminance(blended), 1e-3))) + grain;
+        shown = srgb_from_linear(tone_map(expanded(blended))) + grain;
     }
     picture_out[pixel_index(pixel)] = pack4x8unorm(vec4f(shown.bgr, 1.0));
 }

@@ -63,7 +63,7 @@ final class FrameUniform {
         Vector3d toSun = Lens.towards(daylight.sunFromDegrees(), daylight.sunElevationDegrees());
         SceneSnapshot snapshot = shot.snapshot();
         // As a camera would, open up for a low sun or a grey sky, but not all the way.
-        double brightness = (0.12 + toSun.y) * (1 - 0.55 * Math.max(0, daylight.cloudCover() - 0.6) / 0.4);
+        double brightness = (0.1 + toSun.y) * (1 - 0.55 * Math.max(0, daylight.cloudCover() - 0.6) / 0.4);
         frame.ints("eye_whole", (int) whole.x, (int) whole.y, (int) whole.z)
                 .vector("eye_fraction", lens.eye().sub(whole, new Vector3d()))
                 .matrix(
@@ -75,7 +75,7 @@ final class FrameUniform {
                 .vector("to_sun", toSun)
                 .floats("haze_per_metre", HAZE_AT_VISIBILITY / daylight.visibilityMetres())
                 .floats("cloud_cover", daylight.cloudCover())
-                .floats("exposure", 1.55 * Math.pow(brightness, -0.55) * Math.pow(2, daylight.exposureStops()))
+                .floats("exposure", 1.46 * Math.pow(brightness, -0.72) * Math.pow(2, daylight.exposureStops()))
                 .floats("seconds", clock(snapshot), clock(previous.snapshot()))
                 .floats("blade_shadow_metres", BLADE_SHADOW_METRES * Math.min(1, height / 1080.0))
                 .floats("wetness", snapshot.receiver().wetness())

@@ -43,13 +43,10 @@ final class Passes {
     private static final Use FORGET = compute("raster/merge", "forget_identifiers");
     private static final Use MARK_OCCLUDERS = compute("raster/build_pyramid", "mark_occluders");
     private static final Use MARK_RECEIVERS = compute("raster/build_pyramid", "mark_receivers");
-    private static final Use LIGHT = compute("light/lighting", "light");
+    private static final List<Use> LIGHT = withHistory("light/lighting", "light");
     private static final Use GATHER_GLOW = compute("post/bloom", "gather_glow");
     private static final Use SPREAD_GLOW = compute("post/bloom", "spread_glow");
-    private static final Kernel TEMPORAL = Kernel.compute("post/temporal", "accumulate");
-    private static final List<Use> ACCUMULATE = List.of(
-            new Use(TEMPORAL, Map.of("history", "history_even", "history_out", "history_odd")),
-            new Use(TEMPORAL, Map.of("history", "history_odd", "history_out", "history_even")));
+    private static final List<Use> ACCUMULATE = withHistory("post/temporal", "accumulate");
     private static final List<KindPasses> KINDS =
             Arrays.stream(Kind.values()).map(KindPasses::of).toList();
 
@@ -97,7 +94,7 @@ final class Passes {
 
     /** Every kernel that a frame may use, the slowest to compile first. */
     static List<Kernel> kernels() {
-        List<Kernel> kernels = new ArrayList<>(List.of(LIGHT.kernel()));
+        List<Kernel> kernels = new ArrayList<>(List.of(LIGHT.getFirst().kernel()));
         KINDS.forEach(passes -> kernels.addAll(passes.kernels()));
         List.of(
                         BAKE_SKY,
@@ -115,7 +112,7 @@ final class Passes {
                         GATHER_GLOW,
                         SPREAD_GLOW)
                 .forEach(use -> kernels.add(use.kernel()));
-        kernels.add(TEMPORAL);
+        kernels.add(ACCUMULATE.getFirst().kernel());
         return kernels;
     }
 
@@ -175,7 +172,7 @@ final class Passes {
     /** Turns what was drawn into the picture. */
     void shade(Commands commands) {
         commands.computePass("light");
-        overScreen(commands, LIGHT);
+        overScreen(commands, LIGHT.get(frames & 1));
         commands.computePass("bloom");
         overTiles(commands, GATHER_GLOW);
         overTiles(commands, SPREAD_GLOW);
@@ -273,6 +270,14 @@ final class Passes {
 
     private void target(String name, Format format, ImageSpec.Writer writer) {
         bindings.newImage(name, ImageSpec.flat(width, height, format, writer));
+    }
+
+    /** A kernel for even frames and for odd, which take turns to read and write the two histories. */
+    private static List<Use> withHistory(String module, String entryPoint) {
+        Kernel kernel = Kernel.compute(module, entryPoint);
+        return List.of(
+                new Use(kernel, Map.of("history", "history_even", "history_out", "history_odd")),
+                new Use(kernel, Map.of("history", "history_odd", "history_out", "history_even")));
     }
 
     private static Use compute(String module, String entryPoint) {

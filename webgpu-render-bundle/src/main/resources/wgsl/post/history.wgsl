@@ -1,0 +1,12 @@
+// The picture so far: exposed radiance, compressed so that a bright sky does not eat thin twigs when samples are blended.
+#import common/math
+
+var history: texture_2d<f32>;
+
+fn compressed(light: vec3f) -> vec3f {
+    return light / (1.0 + luminance(light));
+}
+
+fn expanded(colour: vec3f) -> vec3f {
+    return colour / max(1.0 - luminance(colour), 1e-3);
+}
