@@ -2,8 +2,10 @@ package org.verdure.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -48,5 +50,32 @@ class ShellIT {
 
         assertThat(plantsIn("all.csv")).isEqualTo(2250);
         assertThat(result.out()).contains("Refused: org.verdure.weather~bad: snow must be");
+    }
+
+    @Test
+    void exitRestoresTheTerminalsModes() throws Exception {
+        Verdure.assumeInstalled("script");
+        String session = "modes() { stty -g | cut -d: -f1-4; }; stty cols 100 rows 40;"
+ + " modes >before; \"$VERDURE\" shell meadow; modes >after";
+        Path screen = folder.resolve("screen");
+        Process terminal = Verdure.program(folder, "script", "--quiet", "--command", session, "/dev/null")
+                .with("VERDURE", Verdure.HOME.resolve("bin/verdure").toString())
+                .with("TERM", "xterm")
+                .builder()
+                .redirectOutput(screen.toFile())
+                .start();
+        try {
+            for (int waited = 0; waited < 1200 && !Files.readString(screen).contains("g!"); waited++) {
+                Thread.sleep(100);
+            }
+            terminal.getOutputStream().write("exit\r".getBytes(StandardCharsets.UTF_8));
+            terminal.getOutputStream().flush();
+            assertThat(terminal.waitFor(2, TimeUnit.MINUTES)).isTrue();
+        } finally {
+            terminal.destroyForcibly();
+        }
+
+        assertThat(folder.resolve("after")).hasSameTextualContentAs(folder.resolve("before"));
+        assertThat(screen).content().doesNotContain("Exception", "FAILED");
     }
 }
