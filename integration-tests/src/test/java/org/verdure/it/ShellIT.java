@@ -53,10 +53,9 @@ class ShellIT {
     }
 
     @Test
-    void exitRestoresTheTerminalsModes() throws Exception {
+    void exitLeavesTheTerminalAsItWas() throws Exception {
         Verdure.assumeInstalled("script");
-        String session = "modes() { stty -g | cut -d: -f1-4; }; stty cols 100 rows 40;"
- + " modes >before; \"$VERDURE\" shell meadow; modes >after";
+        String session = "stty cols 100 rows 40; stty -g >before; \"$VERDURE\" shell meadow; stty -g >after";
         Path screen = folder.resolve("screen");
         Process terminal = Verdure.program(folder, "script", "--quiet", "--command", session, "/dev/null")
                 .with("VERDURE", Verdure.HOME.resolve("bin/verdure").toString())

@@ -53,24 +53,10 @@ public final class Shell {
             for (Bundle bundle : bundles) {
                 bundle.start();
             }
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> releaseTheTerminal(bundles)));
         } catch (BundleException e) {
             throw new IOException("cannot start the shell from " + folder + ": " + e.getMessage(), e);
         }
         return shell.left;
-    }
-
-    /** At its prompt Gogo has the terminal raw and without echo, and restores it only on being stopped. */
-    private static void releaseTheTerminal(List<Bundle> bundles) {
-        for (Bundle bundle : bundles) {
-            if (bundle.getState() == Bundle.ACTIVE && bundle.getSymbolicName().endsWith(".gogo.jline")) {
-                try {
-                    bundle.stop(Bundle.STOP_TRANSIENT);
-                } catch (BundleException e) {
-                    throw new IllegalStateException(e);
-                }
-            }
-        }
     }
 
     /** Called by Gogo, whose own {@code exit} insists on an exit code. */
