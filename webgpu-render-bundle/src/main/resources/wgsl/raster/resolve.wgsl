@@ -23,16 +23,11 @@ fn position_before(cluster: Cluster, indices: vec3u, weights: vec3f) -> vec3f {
 @compute @workgroup_size(8, 8)
 fn resolve(@builtin(global_invocation_id) thread: vec3u) {
     let pixel = thread.xy;
-    if any(pixel >= screen_size()) {
+    if !shows_kind(pixel, KIND) {
         return;
     }
     let depth = merged_depth(pixel);
     let id = merged_identifier(pixel);
-    // A kind's early and late lists are neighbours.
-    let early = lists.ranges[cluster_list(KIND, QUEUE_EARLY)];
-    if depth == 0.0 || (id >> 7u) - early.x >= early.y + list_capacity(cluster_list(KIND, QUEUE_LATE)) {
-        return;
-    }
     let entry = visible[id >> 7u];
     let cluster = open_cluster(entry);
     let indices = cluster_triangle(cluster, id & 127u);

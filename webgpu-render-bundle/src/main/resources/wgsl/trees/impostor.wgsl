@@ -29,6 +29,10 @@ fn cluster_sphere(entry: vec2u) -> vec4f {
     return block_sphere(entry_index(entry));
 }
 
+fn cluster_tree(cluster: Cluster, triangle_index: u32) -> u32 {
+    return cluster.first + (triangle_index >> 1u);
+}
+
 fn cluster_triangle(cluster: Cluster, index: u32) -> vec3u {
     return 4u * (index >> 1u) + (index & 1u) + vec3u(0u, 1u, 2u);
 }
@@ -45,7 +49,7 @@ fn view_direction(cell: vec2f) -> vec3f {
     return normalize(vec3f(level.x, 1.0 - abs(level.x) - abs(level.y), level.y));
 }
 
-// A vertex's tag is its asset (8 bits), its place in the block (5), the tree's hash (11) and its fade in 127ths (8).
+// A vertex's tag is its asset (8 bits), the tree's hash (16) and its fade in 127ths (8).
 fn cluster_vertex(cluster: Cluster, index: u32, time: u32) -> Vertex {
     let number = cluster.first + (index >> 2u);
     let tree = read_tree(number);
@@ -73,7 +77,7 @@ fn cluster_vertex(cluster: Cluster, index: u32, time: u32) -> Vertex {
     var corner: Vertex;
     corner.position = tree.root + resting_offset(tree, model) + moved;
     corner.uv = (cell + unit) / IMPOSTOR_VIEWS;
-    corner.tag = tree.asset | ((index >> 2u) << 8u) | (tree.hash & 0xffe000u) | (u32(round(share * 127.0)) << 24u);
+    corner.tag = tree.asset | (tree.hash & 0xffff00u) | (u32(round(share * 127.0)) << 24u);
     corner.relief_metres = radius * 0.5 * (tree.scale.x + tree.scale.y);
     return corner;
 }
@@ -96,7 +100,7 @@ fn coverage(fragment: Fragment) -> f32 {
 }
 
 fn surface(cluster: Cluster, hit: Hit) -> Surface {
-    let tree = read_tree(cluster.first + ((hit.tag >> 8u) & 31u));
+    let tree = read_tree(cluster_tree(cluster, hit.triangle_index));
     let mip = impostor_mip(hit.uv_per_pixel);
     let colour = textureSampleLevel(impostor_colours, clamping, hit.uv, tree.asset, mip);
     let shape = textureSampleLevel(impostor_shapes, clamping, hit.uv, tree.asset, mip);

@@ -51,6 +51,10 @@ fn cluster_sphere(entry: vec2u) -> vec4f {
     return swayed_sphere(posed_trees[index].tree, posed_trees[index].poses[CURRENT], sphere);
 }
 
+fn cluster_tree(cluster: Cluster, triangle_index: u32) -> u32 {
+    return posed_trees[cluster.index].index;
+}
+
 fn cluster_triangle(cluster: Cluster, index: u32) -> vec3u {
     let corners = tree_geometry[cluster.first_triangle + (index >> 2u)][index & 3u];
     return (vec3u(corners) >> vec3u(0u, 8u, 16u)) & vec3u(255u);

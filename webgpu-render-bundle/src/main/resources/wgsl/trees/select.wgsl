@@ -70,7 +70,7 @@ fn select_trees(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_i
     let pose = tree_pose(index, tree, CURRENT);
     let posed = group.y * BLOCK_TREES + group.x;
     if thread == 0u {
-        posed_trees_out[posed] = PosedTree(tree, array(pose, tree_pose(index, tree, PREVIOUS)));
+        posed_trees_out[posed] = PosedTree(tree, array(pose, tree_pose(index, tree, PREVIOUS)), index);
     }
     let bound = swayed_sphere(tree, pose, vec4f(UP * tree_assets[tree.asset].centre_height, tree_assets[tree.asset].radius_metres));
     let centre = tree_centre(tree);

@@ -31,6 +31,8 @@ struct Pose {
 struct PosedTree {
     tree: Tree,
     poses: array<Pose, 2>,
+    // In `tree_records`.
+    index: u32,
 }
 
 fn tree_beat(tree: Tree, time: u32) -> f32 {

@@ -15,6 +15,9 @@ public interface RenderView extends AutoCloseable {
     /** Waits for the last frame and copies it. */
     Picture read();
 
+    /** Waits for the last frame and gives the depth and the tree under each pixel. */
+    FrameContents readContents();
+
     /** Waits for the last frame and gives its cost. */
     FrameStats stats();
 

@@ -3,10 +3,13 @@ package org.verdure.render.internal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.verdure.api.InvalidInputException;
 import org.verdure.api.render.Camera;
 import org.verdure.api.render.Daylight;
+import org.verdure.api.render.FrameContents;
 import org.verdure.api.render.FrameStats;
 import org.verdure.api.render.Picture;
 import org.verdure.api.render.RenderView;
@@ -18,6 +21,10 @@ import org.verdure.render.internal.shader.Bindings;
 
 /** One target and its history, on one device. */
 final class GpuView implements RenderView {
+    private static final int MOST_PASSES = 16;
+    private static final Set<String> SCREEN_BUFFERS =
+            Set.of("merged", "picture", "pyramid", "shadow_depths", ContentsReader.BUFFER);
+
     private final Bindings bindings;
     private final Device device;
     private final Residents residents;
@@ -27,7 +34,9 @@ final class GpuView implements RenderView {
     private int stillSamples;
     private FrameUniform uniform;
     private WorkLists lists;
-    private Passes passes;
+    private Screen screen;
+    private Drawing drawing;
+    private Shading shading;
     private @Nullable Shot last;
     private int sampleIndex;
     private long submittedNanos;
@@ -39,7 +48,7 @@ final class GpuView implements RenderView {
         this.bindings = bindings;
         device = bindings.device();
         residents = Residents.in(bindings);
-        timer = bindings.put("timer", device.timer(Passes.MOST_PASSES));
+        timer = bindings.put("timer", device.timer(MOST_PASSES));
         makeTargets(settings, tier);
     }
 
@@ -56,7 +65,9 @@ final class GpuView implements RenderView {
         stillSamples = tier.stillSamples(device.isSoftware());
         uniform = new FrameUniform(bindings, settings, tier);
         lists = new WorkLists(bindings, tier, settings.width() * settings.height());
-        passes = new Passes(bindings, residents, settings.width(), settings.height());
+        screen = new Screen(bindings, settings.width(), settings.height());
+        drawing = new Drawing(screen, residents);
+        shading = new Shading(screen);
     }
 
     @Override
@@ -78,12 +89,12 @@ final class GpuView implements RenderView {
         while (sampleIndex < stillSamples) {
             // The wait keeps a slow adapter's queue short, and its frame time that of one sample.
             device.finish();
-            submit(shot, new Passes.Stale(false, false, false), true);
+            submit(shot, Stale.NOTHING, true);
         }
         return read();
     }
 
-    private Passes.Stale prepare(Shot shot, Shot previous) {
+    private Stale prepare(Shot shot, Shot previous) {
         requireOpen();
         boolean skyChanged = last == null || !last.daylight().equals(shot.daylight());
         boolean groundChanged = residents.update(
@@ -94,10 +105,10 @@ final class GpuView implements RenderView {
                 residents.trees().blockCount());
         uniform.aim(shot, previous, residents.ground().altitudeOf(shot.lens().eye()));
         last = shot;
-        return new Passes.Stale(skyChanged, groundChanged, true);
+        return new Stale(skyChanged, groundChanged, true);
     }
 
-    private void submit(Shot shot, Passes.Stale stale, boolean isStill) {
+    private void submit(Shot shot, Stale stale, boolean isStill) {
         int batches = lists.batchesFor(residents.trees().treeCount());
         uniform.sample(shot.lens(), sampleIndex++, isStill);
         for (int batch = 0; batch < batches; batch++) {
@@ -106,9 +117,12 @@ final class GpuView implements RenderView {
             uniform.upload(batch, batches);
             device.submit(commands -> {
                 commands.timeWith(timer);
-                passes.draw(commands, stale, isFirst);
+                if (isFirst) {
+                    shading.bake(commands, stale, residents.ground().levelCount());
+                }
+                drawing.draw(commands, stale.shadows(), isFirst);
                 if (isLast) {
-                    passes.shade(commands);
+                    shading.shade(commands);
                 }
                 submittedNanos = System.nanoTime();
             });
@@ -124,6 +138,16 @@ final class GpuView implements RenderView {
     }
 
     @Override
+    public FrameContents readContents() {
+        awaitFrame();
+        if (lists.batchesFor(residents.trees().treeCount()) > 1) {
+            throw new InvalidInputException(
+                    "the reference tier draws this many trees in batches and cannot name them: use full");
+        }
+        return ContentsReader.read(screen, residents);
+    }
+
+    @Override
     public FrameStats stats() {
         awaitFrame();
         List<Device.PassTime> times = timer.read();
@@ -132,7 +156,7 @@ final class GpuView implements RenderView {
         Map<String, Long> counts = lists.read();
         counts.put("residentTrees", residents.trees().treeCount());
         counts.put("droppedTreeLevels", (long) residents.trees().droppedLevels());
-        Predicate<String> isCounted = name -> bindings.isBuffer(name) && !Passes.SCREEN_BUFFERS.contains(name);
+        Predicate<String> isCounted = name -> bindings.isBuffer(name) && !SCREEN_BUFFERS.contains(name);
         return new FrameStats(
                 times.isEmpty() ? waitedMillis : times.getLast().endMillis(),
                 passMillis,

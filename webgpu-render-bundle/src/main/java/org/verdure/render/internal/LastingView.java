@@ -8,6 +8,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.verdure.api.render.Camera;
 import org.verdure.api.render.Daylight;
+import org.verdure.api.render.FrameContents;
 import org.verdure.api.render.FrameStats;
 import org.verdure.api.render.GpuException;
 import org.verdure.api.render.NativeWindow;
@@ -91,6 +92,11 @@ final class LastingView implements WindowView {
     @Override
     public synchronized Picture read() {
         return surviving(now -> now.view().read());
+    }
+
+    @Override
+    public synchronized FrameContents readContents() {
+        return surviving(now -> now.view().readContents());
     }
 
     @Override

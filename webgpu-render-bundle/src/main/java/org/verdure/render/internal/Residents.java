@@ -16,6 +16,8 @@ import org.verdure.render.internal.shader.Kind;
 /** A snapshot as it lies on the GPU. An update costs only what has changed. */
 record Residents(ResidentGround ground, ResidentWind wind, ResidentCover cover, ResidentTrees trees) {
     static Residents in(Bindings bindings) {
+        bindings.put("repeating", bindings.device().sampler(true));
+        bindings.put("clamping", bindings.device().sampler(false));
         NoiseTile.upload(bindings);
         return new Residents(
                 new ResidentGround(bindings),

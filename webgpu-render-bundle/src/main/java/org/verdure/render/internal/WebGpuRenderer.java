@@ -3,6 +3,7 @@ package org.verdure.render.internal;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -67,7 +68,8 @@ public final class WebGpuRenderer implements Renderer, AutoCloseable {
         if (pipelines == null || !pipelines.device().equals(device)) {
             dropPipelines();
             pipelines = new Pipelines(device, new ShaderLibrary());
-            pipelines.prepare(Passes.kernels());
+            pipelines.prepare(
+                    Stream.concat(Shading.kernels(), Drawing.kernels()).toList());
         }
         return pipelines;
     }

@@ -12,6 +12,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.verdure.api.cover.CoverContent;
 import org.verdure.api.render.Camera;
 import org.verdure.api.render.Daylight;
+import org.verdure.api.render.FrameContents;
+import org.verdure.api.render.FrameContents.ShownTree;
 import org.verdure.api.render.Picture;
 import org.verdure.api.render.Quality;
 import org.verdure.api.scene.SceneSnapshot;
@@ -146,6 +148,31 @@ class RasterTest {
             assertThat(Stage.DEVICE.waits()).isEqualTo(before);
             view.read();
             assertThat(Stage.DEVICE.waits()).isGreaterThan(before);
+        }
+    }
+
+    @Test
+    void aHostCanAskForTheDepthAndTheTreeUnderAPixel() {
+        TreePage near = new TreePage.Builder(0, -256)
+                .add(0, 60, 0, -20, 9, 0)
+                .add(0, 0.3, 0, -20, 16, 0)
+                .build();
+        TreePage far =
+                new TreePage.Builder(-256, -256).add(0, -60, 0, -100, 30, 0).build();
+        SceneSnapshot snapshot =
+                Stage.with(MEADOW, 0, WindState.STILL, new TreeContent(List.of(Stage.CONIFER), List.of(far, near)));
+        try (GpuView view = Stage.open("")) {
+            view.draw(snapshot, EYE, Daylight.DEFAULT);
+            FrameContents contents = view.readContents();
+            assertThat(view.stats().counts()).containsEntry("meshTrees", 1L);
+            assertThat(contents.trees()).containsExactlyInAnyOrder(new ShownTree(near, 1), new ShownTree(far, 0));
+            assertThat(contents.treeAt(128, 76)).contains(new ShownTree(near, 1));
+            assertThat(contents.depthMetres()[76 * Stage.WIDTH + 128]).isBetween(16f, 20.4f);
+            assertThat(contents.treeAt(250, 2)).isEmpty();
+            assertThat(contents.depthMetres()[2 * Stage.WIDTH + 250]).isInfinite();
+            double focalPixels = Stage.HEIGHT / 2.0 / Math.tan(Math.toRadians(30));
+            assertThat((double) contents.depthMetres()[122 * Stage.WIDTH])
+                    .isCloseTo(1.7 * focalPixels / 50.5, withinPercentage(0.1));
         }
     }
 

@@ -5,11 +5,16 @@ import static org.verdure.render.internal.shader.ShaderConstants.BLOCK_TREES;
 import java.lang.foreign.MemorySegment;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.math.Region;
+import org.verdure.api.render.FrameContents.ShownTree;
 import org.verdure.api.sway.Bend;
 import org.verdure.api.sway.SwayingTrees;
 import org.verdure.api.tree.TreeAsset;
@@ -90,6 +95,18 @@ public final class ResidentTrees {
             bindings.buffer("swaying").write(0, swaying.bytes());
         }
         swayWritten = any;
+    }
+
+    /** Finds a tree by its place among the records, as they lie now. */
+    public IntFunction<ShownTree> locator() {
+        TreeMap<Integer, TreePage> pages = new TreeMap<>();
+        layers.forEach(layer -> layer.pages().stream()
+                .filter(slots::holds)
+                .forEach(page -> pages.put(slots.firstOf(page) * BLOCK_TREES, page)));
+        return record -> {
+            Map.Entry<Integer, TreePage> page = Objects.requireNonNull(pages.floorEntry(record));
+            return new ShownTree(page.getValue(), record - page.getKey());
+        };
     }
 
     public int blockCount() {

@@ -29,6 +29,10 @@ public final class Bindings implements AutoCloseable {
         public Use(Kernel kernel) {
             this(kernel, Map.of());
         }
+
+        public static Use compute(String module, String entryPoint) {
+            return new Use(Kernel.compute(module, entryPoint));
+        }
     }
 
     public Bindings(Pipelines pipelines) {
