@@ -142,6 +142,7 @@ class SceneFileTest {
                     scene:~terrain:                    | :2: terrain needs the key 'file'
                     extends: a.yaml                    | :1: extending a.yaml goes round in a circle
                     extends: iland                     | did you mean 'island'?
+                    extends: absent.tif                | :1: there is no file
                     scene:                             | has no terrain
                     "# nothing"                        | is empty
                     island:~views: [{path: &a [*a]}]   | :2: path may nest
@@ -163,10 +164,11 @@ class SceneFileTest {
                     --set=views.path=1            | this scene has no views
                     --seed=x                      | --seed: seed must be a plain number
                     --crs=EPSG:4326               | --crs: this scene's terrain is not a file
-                    absent.tif                    | there is no file
                     """)
-    void aBadOptionIsNamed(String option, String message) {
-        assertThatThrownBy(() -> settings(option))
+    void aBadOptionIsNamed(String option, String message) throws IOException {
+        String scene = file("a.yaml", "island:");
+
+        assertThatThrownBy(() -> settings(scene, option))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(message);
     }
