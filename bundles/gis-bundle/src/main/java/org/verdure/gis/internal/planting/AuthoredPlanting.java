@@ -1,5 +1,13 @@
 package org.verdure.gis.internal.planting;
 
+import static org.verdure.gis.internal.planting.Scheme.Action.COLONISE;
+import static org.verdure.gis.internal.planting.Scheme.Action.FELL;
+import static org.verdure.gis.internal.planting.Scheme.Action.LANDMARK;
+import static org.verdure.gis.internal.planting.Scheme.Action.PLANT;
+import static org.verdure.gis.internal.planting.Scheme.Action.REMOVE;
+import static org.verdure.gis.internal.planting.Scheme.Action.ROW;
+import static org.verdure.gis.internal.planting.Scheme.Action.ZONE;
+
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -107,12 +115,15 @@ public final class AuthoredPlanting implements Planting {
                 config.radiusMetres(),
                 SpeciesMix.of(config.species()),
                 new Directive.Size(config.heightMetres(), 0, config.ageYears(), false),
-                spacingOf(config),
-                config.action() == Scheme.Action.ZONE && config.densityPerHectare() != UNSET
+                config.action() == PLANT && config.densityPerHectare() != UNSET
+                        ? Scheme.spacingFor(config.densityPerHectare())
+                        : config.spacingMetres(),
+                config.action() == ZONE && config.densityPerHectare() != UNSET
                         ? config.densityPerHectare()
                         : PlacementSettings.DEFAULT_DENSITY,
                 List.of(config.ids()),
                 new Scheme.Pocket(config.aboveGroundMetres(), config.soilDepthMetres(), List.of(config.conditions()))));
+        refuseUnreadKeys(config);
     }
 
     public AuthoredPlanting(Scheme scheme) {
@@ -132,18 +143,20 @@ public final class AuthoredPlanting implements Planting {
 
     @Override
     public Plan planOn(Fields fields, List<Species> species) {
-        return scheme.action() == Scheme.Action.REMOVE
+        return scheme.action() == REMOVE
                 ? new Plan(removals, List.of())
                 : new Planner(scheme, conditions, fields, species).plan();
     }
 
-    private static double spacingOf(Config config) {
-        if (config.densityPerHectare() == UNSET || config.action() == Scheme.Action.ZONE) {
-            return config.spacingMetres();
-        }
-        if (config.action() != Scheme.Action.PLANT) {
-            throw new InvalidInputException("densityPerHectare is read only by action: zone and action: plant");
-        }
-        return Scheme.spacingFor(config.densityPerHectare());
+    /** A key that the action passes over would give another landscape than the one that was meant. */
+    private static void refuseUnreadKeys(Config config) {
+        Scheme.Action action = config.action();
+        action.requireReads("ageYears", config.ageYears() != 0, PLANT, ROW, LANDMARK);
+        action.requireReads("heightMetres", config.heightMetres() != 0, PLANT, ROW, LANDMARK);
+        action.requireReads("spacingMetres", config.spacingMetres() != Scheme.DEFAULT_SPACING_METRES, PLANT, ROW);
+        action.requireReads("densityPerHectare", config.densityPerHectare() != UNSET, PLANT, ZONE);
+        action.requireReads("radiusMetres", config.radiusMetres() != 0, FELL, PLANT, ZONE, COLONISE);
+        action.requireReads("aboveGroundMetres", config.aboveGroundMetres() != 0, COLONISE);
+        action.requireReads("conditions", config.conditions().length > 0, COLONISE);
     }
 }

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.Require;
 import org.verdure.api.placement.Directive;
@@ -46,9 +48,7 @@ public record Scheme(
         if (action != Action.REMOVE && file.isPresent() == !points.isEmpty()) {
             throw new InvalidInputException("file or points, but not both, must say where to " + action.verb());
         }
-        if (action != Action.REMOVE && !ids.isEmpty()) {
-            throw new InvalidInputException("ids is read only by action: remove");
-        }
+        action.requireReads("ids", !ids.isEmpty(), Action.REMOVE);
         if ((action == Action.FELL || action == Action.REMOVE) && !species.isEmpty()) {
             throw new InvalidInputException(
                     "species has no meaning for action: " + action.verb() + ", which takes all");
@@ -79,6 +79,14 @@ public record Scheme(
         ZONE,
         /** Makes each point a socket that ecology colonises. */
         COLONISE;
+
+        /** Refuses a key that is set, unless this is one of the actions that read it. */
+        void requireReads(String key, boolean isSet, Action... readers) {
+            if (isSet && !List.of(readers).contains(this)) {
+                throw new InvalidInputException(key + " has no meaning for action: " + verb() + "; remove it, or use "
+                        + Stream.of(readers).map(Action::verb).collect(Collectors.joining(" or ")));
+            }
+        }
 
         String verb() {
             return name().toLowerCase(Locale.ROOT);

@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.geom.Coordinate;
@@ -31,6 +34,8 @@ import org.verdure.gis.internal.crs.Crs;
 @Designate(ocd = Survey.Config.class, factory = true)
 public final class Survey implements Planting {
     private static final double HULL_MARGIN_METRES = 2;
+    private static final int CODES_SHOWN = 10;
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
     /** The keys of one entry. */
     @ObjectClassDefinition(name = "Surveys", description = "Measured trees, which stand exactly where they were found.")
@@ -146,6 +151,11 @@ public final class Survey implements Planting {
         List<String> notes = new ArrayList<>(List.of(summary(survey, trees)));
         survey.unusable().summaries().forEach(summary -> notes.add("left out " + summary));
         doubts.summaries().forEach(summary -> notes.add("kept, at an estimated size, " + summary));
+        if (trees.stream().noneMatch(tree -> tree.size().dead())) {
+            statusCodes(survey)
+                    .ifPresent(codes ->
+                            notes.add("the status codes are " + codes + "; list any that mean dead in deadCodes"));
+        }
         notes.addAll(heights.notes());
         notes.addAll(diameters.notes());
         standIns.summaries().forEach(summary -> notes.add(summary + "; the survey's species changes that"));
@@ -184,6 +194,21 @@ public final class Survey implements Planting {
         return trees.size() + " trees placed and " + survey.unusable().total() + " rows left out; " + fromDbh
                 + " heights come from DBH and " + unsized + " are typical of the species"
                 + (survey.headings().has(Column.STATUS) ? "; " + dead + " are dead by deadCodes" : "");
+    }
+
+    /** The commonest words of the status column, if it has any. */
+    private static Optional<String> statusCodes(SurveyRows survey) {
+        Map<String, Long> counts = survey.rows().stream()
+                .map(row -> row.cell(Column.STATUS))
+                .filter(status -> !Numbers.isMissing(status))
+                .flatMap(BETWEEN_WORDS::splitAsStream)
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.groupingBy(word -> word, TreeMap::new, Collectors.counting()));
+        return counts.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .limit(CODES_SHOWN)
+                .map(code -> Remarks.quote(code.getKey()) + " (" + code.getValue() + ")")
+                .reduce((some, next) -> some + ", " + next);
     }
 
     private static Directive.Area hull(List<Directive.Specimen> trees) {

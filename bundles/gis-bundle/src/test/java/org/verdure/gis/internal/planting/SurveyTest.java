@@ -139,6 +139,14 @@ class SurveyTest {
     }
 
     @Test
+    void statusCodesAreListedWhenNoneOfThemMarksADeadTree() throws IOException {
+        assertThat(read("x,y,codes\n" + HERE + ",M;D\n" + HERE + ",M\n" + HERE + ",NA\n")
+                        .notes())
+                .anyMatch(note -> note.contains("the status codes are 'M' (2), 'D' (1); list any"));
+        assertThat(read("x,y,codes\n" + HERE + ",dead\n").notes()).noneMatch(note -> note.contains("status codes"));
+    }
+
+    @Test
     void everyRowThatCannotBeUsedIsCountedWithItsLine() throws IOException {
         Plan plan = read("x,y,height,tag\n" + HERE + ",tall,\"two\nlines\"\n,4308200,3\n1,2,3\n\n" + HERE + ",3,a,b\n"
                 + HERE + ",NA\n" + HERE + ",-9\n");
