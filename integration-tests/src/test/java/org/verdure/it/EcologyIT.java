@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -180,7 +181,7 @@ class EcologyIT {
                 plantings:
                   - {name: coupe, action: fell, points: [[0, 0], [100, 0], [100, 100], [0, 100]]}
                   - {name: restock, action: plant, points: [[10, 10], [90, 10], [90, 90], [10, 90]],
-                     species: [conifer], ageYears: 12, spacingMetres: 5}
+                     species: [conifer], ageYears: 12, densityPerHectare: 400}
                   - {name: hazard, action: remove, ids: [%s]}
                 """.formatted(before.get(0)[0]));
         run("place", "after.yaml", "-o", "after.csv").succeeded();
@@ -194,6 +195,29 @@ class EcologyIT {
                 .allMatch(row -> row[1].equals("conifer") && row[11].equals("young"));
         assertThat(run("explain", "after.yaml", "--at", "5,5").succeeded().out())
                 .contains("oak: no: the ground is cleared or felled");
+        assertThat(run("place", "after.yaml", "--set", "plantings.restock.action=zone", "-o", "zone.csv")
+                        .refusal())
+                .contains("ageYears has no meaning for action: zone");
+        // The middle of the coupe is darker on a map of the canopy.
+        List<Integer> greens = new ArrayList<>();
+        for (String scene : List.of("before.yaml", "after.yaml")) {
+            run(
+                            "render",
+                            scene,
+                            "--view",
+                            "map",
+                            "--debug",
+                            "canopy",
+                            "--region",
+                            "0,0,100,100",
+                            "--size",
+                            "340x212",
+                            "-o",
+                            "map.png")
+                    .succeeded();
+            greens.add(ImageIO.read(folder.resolve("map.png").toFile()).getRGB(106, 106) >> 8 & 255);
+        }
+        assertThat(greens.get(1)).isLessThan(greens.get(0) - 30);
         assertThat(run("explain", "after.yaml", "--at", "900,5").refusal()).contains("outside the terrain");
     }
 

@@ -126,12 +126,11 @@ public final class RenderCommand implements Subcommand {
         scene.requireNotAnInput(output);
         Fields fields = scene.world().fields();
         Picture map = ChannelMap.draw(
-                fields,
+                scene.world(),
                 Coordinates.region(region, fields),
                 diagnostic.isEmpty() ? "biome" : diagnostic,
                 size.width(),
-                size.height(),
-                scene.world().workers());
+                size.height());
         Png.write(map, output);
         console.progress("Wrote %s", output);
     }

@@ -18,11 +18,13 @@ import org.verdure.api.math.Curves;
 import org.verdure.api.math.Region;
 import org.verdure.api.render.Canvas;
 import org.verdure.api.render.Picture;
+import org.verdure.api.scene.World;
 import org.verdure.command.internal.view.MapKey.Swatch;
 
 /** One channel seen from above, north up, over shaded relief, with a legend and a scale bar. It needs no GPU. */
 public final class ChannelMap {
     private static final String SITES = "sites";
+    private static final String CANOPY = "canopy";
     private static final int PAPER = 0xf4f2ec;
     private static final int INK = 0x202020;
     private static final int WATER = 0xb4cfe0;
@@ -61,12 +63,18 @@ public final class ChannelMap {
                     channel.unit().isEmpty() ? channel.label() : channel.label() + " (" + channel.unit() + ")");
         }
         legends.put(SITES, "sites");
+        legends.put(CANOPY, "the share of sky that trees hide");
         return legends;
     }
 
     /** Draws the part of the terrain that lies in {@code region}. */
-    public static Picture draw(Fields fields, Region region, String name, int width, int height, Workers workers) {
+    public static Picture draw(World world, Region region, String name, int width, int height) {
+        Fields fields = world.fields();
+        Workers workers = world.workers();
         ChannelMap map = new ChannelMap(fields, region, width, height);
+        if (name.equalsIgnoreCase(CANOPY)) {
+            return map.paint(CANOPY, map.sample(world.canopy(), workers), new MapKey.Ramp(0, 1), true, workers);
+        }
         if (name.equalsIgnoreCase(SITES)) {
             ScalarField sites =
                     (x, z) -> fields.sites().covers(x, z) ? 0 : fields.sites().excludes(x, z) ? 1 : 2;
