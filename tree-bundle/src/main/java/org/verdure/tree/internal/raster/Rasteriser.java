@@ -106,22 +106,29 @@ public final class Rasteriser {
         float bPerY = (ax - cx) * inverse;
         float cPerX = (ay - by) * inverse;
         float cPerY = (bx - ax) * inverse;
-        boolean holes = stencil.hasHoles();
+
+        float au = uvs[2 * a];
+        float bu = uvs[2 * b];
+        float cu = uvs[2 * c];
+        float av = uvs[2 * a + 1];
+        float bv = uvs[2 * b + 1];
+        float cv = uvs[2 * c + 1];
+        float az = p[3 * a + 2];
+        float bz = p[3 * b + 2];
+        float cz = p[3 * c + 2];
         for (int y = top; y <= bottom; y++) {
             float ofB = (left - ax) * bPerX + (y - ay) * bPerY;
             float ofC = (left - ax) * cPerX + (y - ay) * cPerY;
             for (int pixel = y * size + left; pixel <= y * size + right; pixel++, ofB += bPerX, ofC += cPerX) {
                 float ofA = 1 - ofB - ofC;
-                if ((Float.floatToRawIntBits(ofA) | Float.floatToRawIntBits(ofB) | Float.floatToRawIntBits(ofC)) >= 0) {
-                    float depth = ofA * p[3 * a + 2] + ofB * p[3 * b + 2] + ofC * p[3 * c + 2];
-                    if (depth > depths[pixel]
-                            && (!holes
-                                    || stencil.isSolid(
-                                            ofA * uvs[2 * a] + ofB * uvs[2 * b] + ofC * uvs[2 * c],
-                                            ofA * uvs[2 * a + 1] + ofB * uvs[2 * b + 1] + ofC * uvs[2 * c + 1]))) {
-                        depths[pixel] = depth;
-                        triangles[pixel] = triangle;
-                    }
+                float depth = ofA * az + ofB * bz + ofC * cz;
+                int outside =
+                        Float.floatToRawIntBits(ofA) | Float.floatToRawIntBits(ofB) | Float.floatToRawIntBits(ofC);
+                int solid = stencil.texelAt(ofA * au + ofB * bu + ofC * cu, ofA * av + ofB * bv + ofC * cv);
+                // One test of all the signs, which nearly always fails, is quicker than three that cannot be foreseen.
+                if ((~outside & solid & Float.floatToRawIntBits(depths[pixel] - depth)) < 0) {
+                    depths[pixel] = depth;
+                    triangles[pixel] = triangle;
                 }
             }
         }

@@ -28,12 +28,8 @@ public final class Stencil {
         return (double) Arrays.stream(texels).filter(texel -> texel < 0).count() / texels.length;
     }
 
-    boolean hasHoles() {
-        return size > 1;
-    }
-
     /** Alpha is the highest byte, so a texel that is at least half covered is negative. */
-    boolean isSolid(float u, float v) {
-        return texels[((int) (v * size) & (size - 1)) * size + ((int) (u * size) & (size - 1))] < 0;
+    int texelAt(float u, float v) {
+        return texels[((int) (v * size) & (size - 1)) * size + ((int) (u * size) & (size - 1))];
     }
 }
