@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.verdure.api.interaction.Footprint;
 import org.verdure.api.math.Region;
 import org.verdure.api.scene.LayerContent;
@@ -99,30 +98,5 @@ final class Census {
             }
         }
         return inside;
-    }
-
-    /** The stem nearest to a footprint's axis, if one is within {@code metres} of its edge. */
-    static @Nullable Stem nearest(List<Stand> among, Footprint footprint, double metres) {
-        Region region = bounds(footprint, metres);
-        Stem best = null;
-        double least = Math.nextUp(metres);
-        for (int index = 0; index < among.size(); index++) {
-            Stand stand = among.get(index);
-            int tree = stand.nearest(footprint, region, least);
-            if (tree >= 0) {
-                best = stand.stem(tree);
-                least = footprint.distanceTo(stand.page().x(tree), stand.page().z(tree));
-            }
-        }
-        return best;
-    }
-
-    static Region bounds(Footprint footprint, double marginMetres) {
-        double reach = footprint.radiusMetres() + marginMetres;
-        return new Region(
-                Math.min(footprint.fromX(), footprint.toX()) - reach,
-                Math.min(footprint.fromZ(), footprint.toZ()) - reach,
-                Math.max(footprint.fromX(), footprint.toX()) + reach,
-                Math.max(footprint.fromZ(), footprint.toZ()) + reach);
     }
 }

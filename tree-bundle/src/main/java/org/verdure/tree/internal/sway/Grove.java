@@ -12,7 +12,6 @@ import org.verdure.api.Saved;
 import org.verdure.api.interaction.Impact;
 import org.verdure.api.math.Hash;
 import org.verdure.api.math.Noise;
-import org.verdure.api.math.Region;
 import org.verdure.api.physics.EnvironmentForcingSnapshot;
 import org.verdure.api.scene.LayerContent;
 import org.verdure.api.species.Species;
@@ -118,13 +117,9 @@ final class Grove implements SwaySimulation {
     }
 
     private void strike(List<Impact> impacts, EnvironmentForcingSnapshot forcing) {
-        Region all = impacts.stream()
-                .map(impact -> Census.bounds(impact.footprint(), STRIKING_METRES))
-                .reduce(Region::union)
-                .orElseThrow();
-        List<Stand> stands = census.standsIn(all);
+        Targets targets = new Targets(census);
         for (Impact impact : impacts) {
-            Stem stem = Census.nearest(stands, impact.footprint(), STRIKING_METRES);
+            Stem stem = targets.nearest(impact.footprint(), STRIKING_METRES);
             Swayer swayer = stem == null ? null : admit(stem, SwayingTrees.MAX_TREES, forcing);
             if (swayer != null) {
                 swayer.strike(impact, forcing);

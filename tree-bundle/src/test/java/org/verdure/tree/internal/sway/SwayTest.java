@@ -27,6 +27,7 @@ import org.verdure.api.sway.SwaySimulation;
 import org.verdure.api.sway.SwayingTrees;
 import org.verdure.api.sway.TreePose;
 import org.verdure.api.tree.PlantMesh;
+import org.verdure.api.tree.TreeContent;
 import org.verdure.api.tree.TreeModel;
 import org.verdure.api.tree.TreePage;
 import org.verdure.api.wind.WindField;
@@ -189,6 +190,22 @@ class SwayTest {
         assertThat(pair.simulation.present(0).trees())
                 .extracting(SwayingTrees.Entry::tree)
                 .containsExactly(0);
+    }
+
+    @Test
+    void aBlowFindsTheNearerTreeAcrossTheCornerOfAPage() {
+        TreePage northWest =
+                new TreePage.Builder(-256, -256).add(0, -0.25, 0, -0.25, 12, 0).build();
+        TreePage southEast =
+                new TreePage.Builder(0, 0).add(0, 0.75, 0, 0.75, 12, 0).build();
+        Arboretum corner = new Arboretum(northWest);
+        corner.simulation.reside(
+                List.of(new TreeContent(Arboretum.ASSETS, List.of(southEast, northWest))), Arboretum.SPECIES);
+        corner.step(new Impact(Footprint.point(0.1, 0.1), new Payload.Impulse(500, 0, 0)));
+
+        assertThat(corner.simulation.present(0).trees())
+                .extracting(SwayingTrees.Entry::page)
+                .containsExactly(northWest);
     }
 
     @Test
