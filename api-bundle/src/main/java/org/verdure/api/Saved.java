@@ -14,6 +14,18 @@ public record Saved(Map<?, ?> entries) {
         return as(String.class, key, entries.get(key));
     }
 
+    /** The one of an enum's constants that an entry names. */
+    public <E extends Enum<E>> E constant(String key, E[] constants) {
+        String name = text(key);
+        for (E constant : constants) {
+            if (constant.name().equals(name)) {
+                return constant;
+            }
+        }
+        throw new InvalidInputException(
+                "saved entry '" + key + "' must be one of " + List.of(constants) + ", but is " + name);
+    }
+
     public boolean flag(String key) {
         return as(Boolean.class, key, entries.get(key));
     }

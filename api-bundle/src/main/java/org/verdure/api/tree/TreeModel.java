@@ -3,7 +3,6 @@ package org.verdure.api.tree;
 import java.util.List;
 import org.verdure.api.math.Bounds;
 import org.verdure.api.species.WindResponse;
-import org.verdure.api.sway.TreePose;
 
 /**
  * One grown tree, which many plants may share.
@@ -22,11 +21,6 @@ public record TreeModel(
         WindResponse wind) {
     public TreeModel {
         details = List.copyOf(details);
-    }
-
-    /** A box that holds the tree in any wind, in model metres. */
-    public Bounds sweptBounds() {
-        return bounds.grown(TreePose.maxReachMetres(heightMetres));
     }
 
     /** The level for an engine that draws shadows from one fixed mesh. It hides as much light as the full tree. */

@@ -1,11 +1,8 @@
 package org.verdure.tree.internal;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.verdure.api.InvalidInputException;
 import org.verdure.api.Require;
 import org.verdure.api.Saved;
 import org.verdure.api.species.Age;
@@ -106,14 +103,14 @@ public record TreeOptions(
                 saved.number("width"),
                 (int) Require.within("seed", saved.number("seed"), Integer.MIN_VALUE, Integer.MAX_VALUE),
                 saved.number("foliage"),
-                constant(saved, "age", Age.values()),
-                constant(saved, "season", Season.values()),
+                saved.constant("age", Age.values()),
+                saved.constant("season", Season.values()),
                 saved.has("support") ? support(saved.table("support")) : null);
     }
 
     private static Support support(Saved saved) {
         return new Support(
-                constant(saved, "shape", Support.Shape.values()),
+                saved.constant("shape", Support.Shape.values()),
                 saved.number("widthMetres"),
                 saved.number("heightMetres"),
                 saved.number("spacingMetres"),
@@ -121,13 +118,5 @@ public record TreeOptions(
                 saved.number("reachMetres"),
                 saved.number("attraction"),
                 saved.number("barRadiusMetres"));
-    }
-
-    private static <E extends Enum<E>> E constant(Saved saved, String key, E[] constants) {
-        return Arrays.stream(constants)
-                .filter(constant -> constant.name().equals(saved.text(key)))
-                .findFirst()
-                .orElseThrow(() -> new InvalidInputException("saved entry '" + key + "' must be one of "
-                        + List.of(constants) + ", but is " + saved.text(key)));
     }
 }

@@ -67,6 +67,24 @@ class TreeTest {
     }
 
     @Test
+    void aNewStageOrSupportGrowsItAgain() {
+        try (Tree tree = tree(HAZEL.withName("Hedge"))) {
+            TreeStats free = tree.getStats();
+            tree.setStage(Age.MATURE, Season.WINTER);
+            assertThat(tree.getStats().discreteLeaves()).isLessThan(free.discreteLeaves() / 10);
+
+            tree.setStage(Age.MATURE, Season.SUMMER);
+            double depth = tree.getBounds().maxZ() - tree.getBounds().minZ();
+            tree.setSupport(Support.DEFAULT);
+            assertThat(tree.getBounds().maxZ() - tree.getBounds().minZ()).isLessThan(depth / 2);
+
+            tree.setSupport(null);
+            assertThat(tree.getStats()).isEqualTo(free);
+            assertThat(tree.name()).isEqualTo("Hedge");
+        }
+    }
+
+    @Test
     void aRefusedEditChangesNothing() {
         try (Tree tree = tree(HAZEL)) {
             assertThatThrownBy(() -> tree.setSpecies("baobab")).hasMessageContainingAll("baobab", "birch", "oak");

@@ -1,7 +1,6 @@
 package org.verdure.scene.internal;
 
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,7 +12,6 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.Require;
-import org.verdure.api.Saved;
 import org.verdure.api.Workers;
 import org.verdure.api.physics.PhysicsInstant;
 import org.verdure.api.presentation.PhysicsPresentationCandidate;
@@ -32,7 +30,7 @@ import org.verdure.api.scene.World;
  * never held while a world is derived. Providers stay the caller's, and are not closed with the scene.
  */
 public class LiveScene implements Scene, AutoCloseable {
-    private static final int SAVE_VERSION = 1;
+
     private static final double FURTHEST_FOCUS_METRES = 1e9;
 
     private final @Nullable WorkerPool pool;
@@ -206,29 +204,16 @@ public class LiveScene implements Scene, AutoCloseable {
         synchronized (lock) {
             requireOpen();
             latch();
-            Map<String, Object> saved = new LinkedHashMap<>();
-            saved.put("version", SAVE_VERSION);
-            saved.put("seed", latched.settings().seed());
-            saved.putAll(simulation.serialize());
-            return saved;
+            return SaveHeader.before(simulation.serialize(), latched.settings());
         }
     }
 
     @Override
     public final void restore(Map<String, ?> serialized) {
-        Saved saved = new Saved(serialized);
-        if (saved.number("version") != SAVE_VERSION) {
-            throw new InvalidInputException("the scene was saved in version " + serialized.get("version")
-                    + " of the format, but this Verdure reads version " + SAVE_VERSION);
-        }
         synchronized (lock) {
             requireOpen();
             latch();
-            if (saved.number("seed") != latched.settings().seed()) {
-                throw new InvalidInputException("the scene was saved with seed " + serialized.get("seed")
-                        + ", but this one has " + latched.settings().seed() + "; set the seed before restoring");
-            }
-            simulation.restore(saved);
+            simulation.restore(SaveHeader.checked(serialized, latched.settings()));
             lostSeconds = simulation.lostSeconds();
         }
     }

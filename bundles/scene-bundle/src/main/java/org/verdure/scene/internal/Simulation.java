@@ -147,8 +147,8 @@ final class Simulation {
         PhysicsInstant savedNow = PhysicsInstant.ofSeconds(saved.number("seconds"));
         long savedLostTicks =
                 PhysicsInstant.ofSeconds(saved.number("lostSeconds")).tick();
-        Structure prepared =
-                structure.prepare(quality(saved.text("quality")), saved.has("sway") ? saved.table("sway") : null);
+        Structure prepared = structure.prepare(
+                saved.constant("quality", Quality.values()), saved.has("sway") ? saved.table("sway") : null);
         // The only change that can fail goes first.
         if (saved.has("contacts")) {
             if (contacts == null) {
@@ -225,14 +225,5 @@ final class Simulation {
             }
         }
         return sound;
-    }
-
-    private static Quality quality(String name) {
-        try {
-            return Quality.valueOf(name);
-        } catch (IllegalArgumentException e) {
-            throw new InvalidInputException(
-                    "saved entry 'quality' must be one of " + List.of(Quality.values()) + ", but is " + name, e);
-        }
     }
 }

@@ -1,13 +1,9 @@
 package org.verdure.tree.internal.forest;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import org.verdure.api.InvalidInputException;
 import org.verdure.api.Require;
 import org.verdure.api.Saved;
-import org.verdure.api.Spelling;
 import org.verdure.api.placement.PlacementSettings;
 import org.verdure.api.placement.Plant;
 import org.verdure.api.placement.PlantId;
@@ -51,7 +47,7 @@ final class SavedForest {
                         .toArray(String[]::new))
                 .densityPerHectare(saved.number("densityPerHectare"))
                 .shrubsPerHectare(saved.number("shrubsPerHectare"))
-                .distribution(constant(saved, "distribution", PlacementSettings.Distribution.values()))
+                .distribution(saved.constant("distribution", PlacementSettings.Distribution.values()))
                 .seed((int) saved.number("seed"))
                 .slot((int) saved.number("slot"))
                 .avoid(present.placement().avoid());
@@ -109,7 +105,7 @@ final class SavedForest {
                 Require.positive("dbh", saved.number("dbh")),
                 Require.positive("crownRadius", saved.number("crownRadius")),
                 saved.number("rotation"),
-                constant(saved, "age", Age.values()),
+                saved.constant("age", Age.values()),
                 Require.within("variant", (int) saved.number("variant"), 0, TreeGrower.VARIANTS - 1),
                 new Plant.Pose(
                         (float) saved.number("embed"),
@@ -118,19 +114,8 @@ final class SavedForest {
                         (float) saved.number("leanX"),
                         (float) saved.number("leanZ")),
                 saved.number("rank"),
-                constant(saved, "origin", Plant.Origin.values()),
+                saved.constant("origin", Plant.Origin.values()),
                 saved.text("surveyTag"),
                 saved.text("surveySpecies"));
-    }
-
-    private static <E extends Enum<E>> E constant(Saved saved, String key, E[] constants) {
-        String name = saved.text(key);
-        for (E constant : constants) {
-            if (constant.name().equals(name)) {
-                return constant;
-            }
-        }
-        List<String> valid = Arrays.stream(constants).map(Enum::name).toList();
-        throw new InvalidInputException("saved entry '" + key + "' is '" + name + "': " + Spelling.hint(name, valid));
     }
 }

@@ -1,0 +1,34 @@
+package org.verdure.scene.internal;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.Saved;
+
+/** What says whether a saved scene fits this one: the version of its format, and its seed. */
+final class SaveHeader {
+    private static final int VERSION = 1;
+
+    private SaveHeader() {}
+
+    static Map<String, Object> before(Map<String, Object> state, SceneSettings settings) {
+        Map<String, Object> saved = new LinkedHashMap<>();
+        saved.put("version", VERSION);
+        saved.put("seed", settings.seed());
+        saved.putAll(state);
+        return saved;
+    }
+
+    static Saved checked(Map<String, ?> serialized, SceneSettings settings) {
+        Saved saved = new Saved(serialized);
+        if (saved.number("version") != VERSION) {
+            throw new InvalidInputException("the scene was saved in version " + serialized.get("version")
+                    + " of the format, but this Verdure reads version " + VERSION);
+        }
+        if (saved.number("seed") != settings.seed()) {
+            throw new InvalidInputException("the scene was saved with seed " + serialized.get("seed")
+                    + ", but this one has " + settings.seed() + "; set the seed before restoring");
+        }
+        return saved;
+    }
+}
