@@ -185,7 +185,7 @@ fn ground_surface(position: vec3f, footprint: f32) -> Surface {
         normalize(normal - coat.bump),
         mix(0.95, 0.45, wet),
         0.3 * hidden * standing_in * (1.0 - max(rock, snow)),
-        (1.0 - 0.5 * saturate(fields.habitat.z - 0.5)) * mix(1.0, 0.55, hidden * (1.0 - standing_in)),
+        (1.0 - 0.5 * saturate(fields.habitat.z - 0.5)) * mix(1.0, 0.55, hidden * (1.0 - standing_in) * (1.0 - snow)),
         fields.light.z,
         max(fields.water_depth, 0.0));
 }

@@ -2,6 +2,7 @@
 // and culls their clusters.
 #import common/lists
 #import raster/pyramid
+#import trees/strain
 #import trees/sway
 
 // What the frame before would have hidden waits for a second look, as do all shadow casters.
@@ -87,7 +88,7 @@ fn select_trees(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_i
         var level = 0u;
         var share = 1.0;
         for (var next = 1u; next < level_count; next++) {
-            let error = tree_assets[tree.asset].levels[next].error_metres * scale / (frame.error_pixels * FOLIAGE_ERROR_SHARE);
+            let error = tree_assets[tree.asset].levels[next].error_metres * scale / (frame.error_pixels * FOLIAGE_ERROR_SHARE * exp(strain));
             let start = error * frame.focal_pixels;
             var next_share = entered(metres, start) * f32(start * (1.0 + FADE_BAND) < impostor_metres(radius) - radius);
             if view != CAMERA {

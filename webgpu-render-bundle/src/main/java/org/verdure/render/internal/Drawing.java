@@ -29,6 +29,7 @@ final class Drawing {
     private static final Use SELECT_BLADES = Use.compute("cover/select", "select_blades");
     private static final Use SELECT_BLOCKS = Use.compute("trees/select", "select_blocks");
     private static final Use SELECT_TREES = Use.compute("trees/select", "select_trees");
+    private static final Use UPDATE_STRAIN = Use.compute("trees/strain", "update_strain");
     private static final Use PLAN = Use.compute("raster/plan", "plan");
     private static final Use MERGE = Use.compute("raster/merge", "merge");
     private static final Use FORGET = Use.compute("raster/merge", "forget_identifiers");
@@ -45,6 +46,7 @@ final class Drawing {
         this.screen = screen;
         this.residents = residents;
         bindings = screen.bindings();
+        bindings.newBuffer("strain", 4);
         bindings.newBuffer("merged", 8L * screen.pixels());
         screen.newTarget("hardware_identifiers", Format.R32_UINT, ImageSpec.Writer.RASTER);
         screen.newTarget("hardware_depth", Format.DEPTH32, ImageSpec.Writer.RASTER);
@@ -63,6 +65,7 @@ final class Drawing {
                                 SELECT_BLADES,
                                 SELECT_BLOCKS,
                                 SELECT_TREES,
+                                UPDATE_STRAIN,
                                 PLAN,
                                 MERGE,
                                 MARK_OCCLUDERS,
@@ -76,6 +79,10 @@ final class Drawing {
                 .filter(passes -> residents.holds(passes.kind())
                         && (isFirst || passes.kind().isSifted()))
                 .toList();
+        if (residents.holds(Kind.TREE)) {
+            commands.computePass("strain");
+            commands.dispatch(bindings.program(UPDATE_STRAIN), 1, 1, 1);
+        }
         commands.clear(bindings.buffer("work"), 0, 4L * COUNTERS);
         commands.computePass("select");
         if (isFirst) {

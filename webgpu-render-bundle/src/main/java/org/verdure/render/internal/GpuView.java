@@ -39,6 +39,7 @@ final class GpuView implements RenderView {
     private Shading shading;
     private @Nullable Shot last;
     private int sampleIndex;
+    private int batches = 1;
     private long submittedNanos;
     private double waitedMillis = Double.NaN;
     private boolean closed;
@@ -85,7 +86,14 @@ final class GpuView implements RenderView {
     public Picture still(SceneSnapshot snapshot, Camera camera, Daylight daylight) {
         Shot shot = new Shot(snapshot, Lens.of(camera, settings.width(), settings.height()), daylight);
         sampleIndex = 0;
-        submit(shot, prepare(shot, shot), true);
+        Stale stale = prepare(shot, shot);
+        submit(shot, stale, true);
+        // What one set of lists cannot hold is drawn in batches.
+        while (lists.treesOverflowed() && batches < residents.trees().blockCount()) {
+            batches *= 2;
+            sampleIndex = 0;
+            submit(shot, stale, true);
+        }
         while (sampleIndex < stillSamples) {
             // The wait keeps a slow adapter's queue short, and its frame time that of one sample.
             device.finish();
@@ -104,12 +112,12 @@ final class GpuView implements RenderView {
                 residents.cover().slotCount(),
                 residents.trees().blockCount());
         uniform.aim(shot, previous, residents.ground().altitudeOf(shot.lens().eye()));
+        batches = lists.batchesFor(residents.trees().treeCount());
         last = shot;
         return new Stale(skyChanged, groundChanged, true);
     }
 
     private void submit(Shot shot, Stale stale, boolean isStill) {
-        int batches = lists.batchesFor(residents.trees().treeCount());
         uniform.sample(shot.lens(), sampleIndex++, isStill);
         for (int batch = 0; batch < batches; batch++) {
             boolean isFirst = batch == 0;
@@ -140,9 +148,9 @@ final class GpuView implements RenderView {
     @Override
     public FrameContents readContents() {
         awaitFrame();
-        if (lists.batchesFor(residents.trees().treeCount()) > 1) {
+        if (batches > 1) {
             throw new InvalidInputException(
-                    "the reference tier draws this many trees in batches and cannot name them: use full");
+                    "this frame drew its trees in batches, so it cannot name them: use draw, at a tier below reference");
         }
         return ContentsReader.read(screen, residents);
     }

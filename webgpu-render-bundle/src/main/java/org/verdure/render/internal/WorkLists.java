@@ -28,7 +28,7 @@ import org.verdure.render.internal.shader.Struct;
 /** Sizes the lists of {@code common/lists.wgsl} for what is resident, and reads their counts back. */
 final class WorkLists {
     private static final int BLADE_CLUSTERS = 160_000;
-    private static final int TREE_CLUSTERS = 500_000;
+    private static final int TREE_CLUSTERS = 1_000_000;
     /** No tree's finest level has more. */
     private static final int CLUSTERS_PER_TREE = 4096;
 
@@ -129,10 +129,8 @@ final class WorkLists {
             named.merge("hardwareTriangles", (long) counts[hardwareTriangles(kind)], Long::sum);
         }
         // Large triangles that do not fit their list are still drawn.
-        long dropped = IntStream.range(0, LISTS)
-                .filter(list -> list < LARGE_LISTS || list >= HARDWARE_LISTS)
-                .mapToLong(list -> Math.max(0, Integer.toUnsignedLong(counts[list]) - capacities[list]))
-                .sum();
+        long dropped =
+                excess(counts, IntStream.range(0, LISTS).filter(list -> list < LARGE_LISTS || list >= HARDWARE_LISTS));
         named.put("blades", (long) counts[COUNTER_BLADES]);
         named.put("meshTrees", (long) counts[COUNTER_MESH_TREES]);
         named.put(
@@ -140,6 +138,19 @@ final class WorkLists {
                 Math.max(0L, counts[COUNTER_BLADE_DEMAND] - capacities[clusters(Kind.BLADE, Queue.EARLY)]));
         named.put("overflow", dropped);
         return named;
+    }
+
+    /** Waits for the last frame, and says whether any of its trees were left out. */
+    boolean treesOverflowed() {
+        int first = clusters(Kind.TREE, Queue.EARLY);
+        IntStream lists = IntStream.concat(
+                IntStream.range(first, first + QUEUES), IntStream.of(NEAR_BLOCK_LIST, hardwareTriangles(Kind.TREE)));
+        return excess(bindings.buffer("work").read(0, COUNTERS), lists) > 0;
+    }
+
+    private long excess(int[] counts, IntStream lists) {
+        return lists.mapToLong(list -> Math.max(0, Integer.toUnsignedLong(counts[list]) - capacities[list]))
+                .sum();
     }
 
     private void widen(Kind kind, double camera, double shadows) {

@@ -3,6 +3,7 @@ package org.verdure.render.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3d;
@@ -39,6 +40,10 @@ class ParityTest {
 
     /** Runs {@code body} for each {@code index} over what a view holds after drawing; it sets {@code first} and {@code second}. */
     private static int[] probe(SceneSnapshot snapshot, Camera camera, String module, String body) {
+        return probe(snapshot, camera, Quality.FULL, module, body);
+    }
+
+    private static int[] probe(SceneSnapshot snapshot, Camera camera, Quality quality, String module, String body) {
         String name = "probe" + body.hashCode();
         Stage.PIPELINES.library().define(name, """
                 #import %s
@@ -54,7 +59,7 @@ class ParityTest {
                 }
                 """.formatted(module, body));
         Bindings bindings = new Bindings(Stage.PIPELINES);
-        try (GpuView view = new GpuView(bindings, new ViewSettings(32, 32, Quality.FULL, ""), Tier.of(Quality.FULL))) {
+        try (GpuView view = new GpuView(bindings, new ViewSettings(32, 32, quality, ""), Tier.of(quality))) {
             view.draw(snapshot, camera, Daylight.DEFAULT);
             var probed = bindings.newBuffer("probed", 32L * PROBES);
             Stage.DEVICE.submit(commands -> {
@@ -175,5 +180,59 @@ class ParityTest {
             assertThat(expected.distance(rest)).isLessThan(Float.intBitsToFloat(words[8 * index + 3]));
             assertThat(vector(words, 8 * index + 4).length()).isZero();
         }
+    }
+
+    @Test
+    void colourAndShadowPassesPutAGaleBentTreeInOnePlaceInsideItsBounds() {
+        SceneSnapshot gale = Stage.with(SceneSnapshot.EMPTY, 2.5, Stage.steady(30, 0), Stage.tree(Stage.OAK, 0, -14));
+        // Each cluster that casts a shadow is looked up in the camera's list, and one of its vertices is placed by
+        // both.
+        int[] words = probe(gale, new Camera(0, 8, 0, 0, 0, 90), Quality.REFERENCE, "trees/kind", """
+                let shadows = cluster_list(KIND, QUEUE_SHADOWS);
+                    let casting = visible[lists.ranges[shadows].x + index % work.counts[shadows]];
+                    let late = cluster_list(KIND, QUEUE_LATE);
+                    for (var item = 0u; item < work.counts[late]; item++) {
+                        let seen = visible[lists.ranges[late].x + item];
+                        if seen.y == casting.y && entry_view(seen) != entry_view(casting) {
+                            let corner = index % open_cluster(seen).shape.vertex_count;
+                            let shown = cluster_vertex(open_cluster(seen), corner, CURRENT).position;
+                            let bound = cluster_sphere(seen);
+                            first = bitcast<vec4u>(vec4f(shown, distance(shown, bound.xyz) / bound.w));
+                            second = bitcast<vec4u>(vec4f(cluster_vertex(open_cluster(casting), corner, CURRENT).position, 1.0));
+                        }
+                    }""");
+        int matched = 0;
+        double downwind = 0;
+        for (int index = 0; index < PROBES; index++) {
+            if (words[8 * index + 7] != 0) {
+                matched++;
+                downwind += vector(words, 8 * index).x;
+                assertThat(vector(words, 8 * index).distance(vector(words, 8 * index + 4)))
+                        .isLessThan(1e-5);
+                assertThat(Float.intBitsToFloat(words[8 * index + 3])).isLessThan(1);
+            }
+        }
+        assertThat(matched).isGreaterThan(PROBES / 2);
+        assertThat(downwind / matched).isGreaterThan(0.5);
+    }
+
+    @Test
+    void aTroddenShrubYieldsAsTheReferenceDoes() {
+        int[] texels = new int[TouchField.SIZE * TouchField.SIZE];
+        Arrays.fill(texels, 60 | ((-40 & 255) << 8) | (100 << 16));
+        TreePage page = new TreePage.Builder(0, 0).add(0, 3, 0, 4, 1.2, 0).build();
+        SceneSnapshot snapshot = new SceneSnapshot(
+                0,
+                1,
+                TerrainView.NONE,
+                List.of(new TreeContent(List.of(Stage.OAK), List.of(page))),
+                Stage.steady(3, 1),
+                new TouchField(-32, -32, 0.25f, texels));
+        int[] words = probe(snapshot, new Camera(0, 2, 0, 0, 0, 60), "trees/sway", """
+                first = bitcast<vec4u>(vec4f(deform(tree_pose(0u, read_tree(0u), CURRENT), 1.2, vec3f(0.1, 1.0, 0.2), vec4f(0.3)), 0.0));""");
+        Vector3d expected = TreePose.of(snapshot, page, 0, Stage.OAK.model().wind())
+                .deform(new Vector3d(0.1, 1, 0.2), 0.3, 0.3, 0.3, 0.3, new Vector3d());
+        assertThat(expected.y).isLessThan(0.7);
+        assertThat(vector(words, 0).distance(expected)).isLessThan(0.005);
     }
 }

@@ -116,7 +116,7 @@ class RasterTest {
         Picture[] pictures = new Picture[2];
         long[] lastBatchTrees = new long[2];
         for (int batched = 0; batched < 2; batched++) {
-            double listScale = batched == 0 ? 0.5 : 0.2;
+            double listScale = batched == 0 ? 0.25 : 0.1;
             Tier tier = new Tier(
                     exact.errorPixels(), exact.impostorPixels(), exact.bladePixels(), 384, 0, 1, listScale, 4096);
             try (GpuView view = Stage.open("", tier)) {
@@ -126,6 +126,31 @@ class RasterTest {
         }
         assertThat(lastBatchTrees).containsExactly(40, 8);
         assertThat(Stage.difference(pictures[0], pictures[1])).isLessThan(0.0005);
+    }
+
+    @Test
+    void treesThatOverflowTheirListsAreBatchedInAStillAndCoarsenedInASequence() {
+        TreePage.Builder page = new TreePage.Builder(0, -256);
+        for (int tree = 0; tree < 96; tree++) {
+            page.add(0, 100 + 2 * (tree % 12), 0, -20 - 2 * Math.floorDiv(tree, 12), 16, tree);
+        }
+        SceneSnapshot grove =
+                Stage.with(MEADOW, 0, WindState.STILL, new TreeContent(List.of(Stage.CONIFER), List.of(page.build())));
+        Camera camera = new Camera(111, 12, 0, 0, -10, 60);
+        try (GpuView roomy = Stage.open("", tier(1, 4096));
+                GpuView cramped = Stage.open("", tier(0.012, 4096))) {
+            assertThat(Stage.difference(
+                            roomy.still(grove, camera, Daylight.DEFAULT),
+                            cramped.still(grove, camera, Daylight.DEFAULT)))
+                    .isLessThan(0.002);
+            List<Long> overflows = new ArrayList<>();
+            for (int frame = 0; frame < 10; frame++) {
+                cramped.draw(grove, camera, Daylight.DEFAULT);
+                overflows.add(cramped.stats().counts().get("overflow"));
+            }
+            assertThat(overflows.getFirst()).isPositive();
+            assertThat(overflows.getLast()).isZero();
+        }
     }
 
     @Test
