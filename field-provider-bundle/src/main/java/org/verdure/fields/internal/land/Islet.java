@@ -8,7 +8,8 @@ final class Islet {
     private static final double STORMWARD_METRES = -1060;
 
     private static final double ASIDE_METRES = 940;
-    private static final double OFFSHORE_METRES = Math.sqrt(STORMWARD_METRES * STORMWARD_METRES + ASIDE_METRES * ASIDE_METRES);
+    private static final double OFFSHORE_METRES =
+            Math.sqrt(STORMWARD_METRES * STORMWARD_METRES + ASIDE_METRES * ASIDE_METRES);
     private static final double RADIUS_METRES = 125;
     private static final double SHARE_OF_SUMMIT = 0.42;
 
