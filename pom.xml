@@ -166,6 +166,7 @@
         <configuration>
           <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC</argLine>
           <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
             <LD_LIBRARY_PATH>${vulkan.library.path}</LD_LIBRARY_PATH>
             <VK_ADD_DRIVER_FILES>${vulkan.folder}/drivers</VK_ADD_DRIVER_FILES>
             <XDG_RUNTIME_DIR>${project.build.directory}</XDG_RUNTIME_DIR>
