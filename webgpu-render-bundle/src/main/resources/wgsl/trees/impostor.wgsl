@@ -94,7 +94,7 @@ fn coverage(fragment: Fragment) -> f32 {
     let noise = dither(fragment.pixel);
     // Partly covered texels are kept by chance, so that neither crowns nor trunks thin with distance.
     let chance = fract(noise * 8.0 + hash_unit(hash_mix(fragment.tag & 0xffffffu)));
-    let margin = 0.01 + 0.1 * ramp(0.012, 0.003, fragment.uv_per_pixel);
+    let margin = 0.07 + 0.04 * ramp(0.012, 0.003, fragment.uv_per_pixel);
     let kept = cutout.a > mix(margin, 1.0 - margin, chance) && survives_fade(f32(fragment.tag >> 24u) / 127.0, noise);
     return select(HOLE, 2.0 * cutout.r - 1.0, kept);
 }

@@ -3,6 +3,7 @@ package org.verdure.render.internal.resident;
 import static org.verdure.render.internal.shader.ShaderConstants.TREE_LEVELS;
 
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -68,12 +69,18 @@ final class TreeAssets {
         if (bytes > bindings.buffer("tree_geometry").bytes()) {
             bindings.growBuffer("tree_geometry", bytes);
         }
+        List<Runnable> uploads = new ArrayList<>();
         for (TreeAsset asset : assets) {
             if (!indices.containsKey(asset)) {
-                upload(asset, indices.size());
-                indices.put(asset, indices.size());
+                int index = indices.size();
+                int address = usedUnits;
+                indices.put(asset, index);
+                usedUnits += (int) units(List.of(asset), droppedLevels);
+                uploads.add(() -> upload(asset, index, address));
             }
         }
+        // Packing a forest's meshes is much of the wait for its first frame.
+        uploads.parallelStream().forEach(Runnable::run);
     }
 
     int indexOf(TreeAsset asset) {
@@ -84,7 +91,7 @@ final class TreeAssets {
         return droppedLevels;
     }
 
-    private void upload(TreeAsset asset, int index) {
+    private void upload(TreeAsset asset, int index, int firstAddress) {
         TreeModel model = asset.model();
         Bounds bounds = model.bounds();
         TreeGeometry geometry = new TreeGeometry(asset);
@@ -106,17 +113,18 @@ final class TreeAssets {
                 .floats("flutter", model.wind().flutter());
         describe(header.element("looks", 0), model.bark());
         describe(header.element("looks", 1), model.leaves());
+        int address = firstAddress;
         for (int slot = 0; slot < levels.length; slot++) {
             int level = levels[slot];
             header.element("levels", slot)
                     .floats("error_metres", model.details().get(level).errorMetres())
-                    .ints("first_cluster", usedUnits)
+                    .ints("first_cluster", address)
                     .ints("cluster_count", TreeGeometry.clusterCount(asset, level));
             bindings.buffer("tree_geometry")
                     .write(
-                            (long) usedUnits * TreeGeometry.UNIT_BYTES,
-                            MemorySegment.ofArray(geometry.pack(level, usedUnits)));
-            usedUnits += TreeGeometry.units(asset, level);
+                            (long) address * TreeGeometry.UNIT_BYTES,
+                            MemorySegment.ofArray(geometry.pack(level, address)));
+            address += TreeGeometry.units(asset, level);
         }
         bindings.buffer("tree_assets").write((long) index * layout.stride(), header.bytes());
         textures.add(index, asset.impostor());

@@ -31,7 +31,7 @@ final class TreeTextures {
     }
 
     /** The material's layer, uploading it if it is new. */
-    int layerOf(Material material) {
+    synchronized int layerOf(Material material) {
         Integer known = materialLayers.get(material);
         if (known != null) {
             return known;
