@@ -2,6 +2,7 @@
 // disagree. A kind's module defines:
 //
 //   const KIND: u32
+//   const HAS_MASKS, HAS_RELIEF, MOVES: bool     false spares the passes work that the kind never needs
 //   struct Cluster { shape: Shape, ... }
 //   fn open_cluster(entry: vec2u) -> Cluster
 //   fn cluster_triangle(cluster: Cluster, index: u32) -> vec3u

@@ -31,9 +31,9 @@ import org.verdure.ecology.internal.EcologyPlacer;
 import org.verdure.fields.internal.derive.Deriver;
 import org.verdure.fields.internal.land.Highlands;
 import org.verdure.species.internal.Library;
+import org.verdure.tree.forest.Forest;
+import org.verdure.tree.forest.ForestOptions;
 import org.verdure.tree.internal.Grower;
-import org.verdure.tree.internal.forest.Forest;
-import org.verdure.tree.internal.forest.ForestOptions;
 
 /** Placing trees with full ecology on the ready fields of {@code highlands}, and updating the forest of a million. */
 @Warmup(iterations = 3, time = 2)

@@ -3,6 +3,7 @@ package org.verdure.embed;
 import java.nio.file.Path;
 import java.util.List;
 import org.joml.Vector3dc;
+import org.verdure.api.PortableObject;
 import org.verdure.api.field.FieldSource;
 import org.verdure.api.field.HeightFunction;
 import org.verdure.api.field.ScalarField;
@@ -11,9 +12,18 @@ import org.verdure.api.math.Region;
 import org.verdure.api.placement.Plant;
 import org.verdure.api.scene.Scene;
 import org.verdure.api.tree.TreeContent;
+import org.verdure.ecology.internal.EcologyPlacer;
 import org.verdure.fields.internal.land.Island;
 import org.verdure.gis.internal.terrain.TerrainFile;
+import org.verdure.grass.GrassPatch;
+import org.verdure.grass.GrassSettings;
 import org.verdure.scene.internal.LiveScene;
+import org.verdure.species.internal.Library;
+import org.verdure.tree.Tree;
+import org.verdure.tree.TreeOptions;
+import org.verdure.tree.forest.Forest;
+import org.verdure.tree.forest.ForestOptions;
+import org.verdure.tree.internal.Grower;
 
 /**
  * A living scene without a framework: the classes that the bundles hold, wired with {@code new}. Thread-safe.
@@ -51,6 +61,22 @@ public final class Vegetation implements AutoCloseable {
     /** On the built-in island. */
     public static VegetationBuilder onIsland() {
         return on(new Island(Island.Settings.DEFAULT));
+    }
+
+    /** One tree of a built-in species, with no terrain or scene. The caller closes it. */
+    public static Tree tree(TreeOptions options) {
+        return new Tree(PortableObject.OBJECT_PROTOCOL, new Grower(), new Library(), options);
+    }
+
+    /** A forest of the caller's own in this scene's world. The scene does not draw it, and the caller closes it. */
+    public Forest newForest(ForestOptions options) {
+        return new Forest(
+                PortableObject.OBJECT_PROTOCOL, new EcologyPlacer(), new Grower(), scene.awaitWorld(), options);
+    }
+
+    /** Ground cover of the caller's own in this scene's world. The scene does not draw it, and the caller closes it. */
+    public GrassPatch newGrass(GrassSettings settings) {
+        return new GrassPatch(scene.awaitWorld(), new EcologyPlacer(), settings);
     }
 
     /** Call {@link Scene#advanceTo} once a frame, and draw the snapshot that it gives. */

@@ -15,9 +15,13 @@ import org.verdure.api.interaction.Walker;
 import org.verdure.api.math.Region;
 import org.verdure.api.placement.PlacementSettings;
 import org.verdure.api.placement.Plant;
+import org.verdure.api.scene.LayerStep;
 import org.verdure.api.scene.SceneSnapshot;
 import org.verdure.api.tree.TreeContent;
 import org.verdure.api.tree.TreePage;
+import org.verdure.grass.GrassSettings;
+import org.verdure.tree.TreeOptions;
+import org.verdure.tree.forest.ForestOptions;
 
 class VegetationTest {
     private static final Region PLOT = Region.around(0, 0, 100);
@@ -25,6 +29,20 @@ class VegetationTest {
 
     private static PlacementSettings birches(int count) {
         return PlacementSettings.builder().species("birch").count(count).build();
+    }
+
+    @Test
+    void aHostCanOwnATreeAForestAndGrass() {
+        try (Vegetation vegetation =
+                        Vegetation.on(PLOT, (x, z) -> 50).forest(birches(1)).build();
+                var tree = Vegetation.tree(TreeOptions.DEFAULT.withSpecies("birch"));
+                var forest = vegetation.newForest(ForestOptions.of(birches(40)));
+                var grass = vegetation.newGrass(GrassSettings.DEFAULT.withRadius(10, true))) {
+            assertThat(tree.model().species()).isEqualTo("birch");
+            assertThat(forest.getPlacements()).hasSize(40);
+            assertThat(grass.update(new LayerStep(EYE, 0, true)).patches()).isNotEmpty();
+            assertThat(vegetation.plantsIn(PLOT)).hasSizeLessThan(40);
+        }
     }
 
     @Test

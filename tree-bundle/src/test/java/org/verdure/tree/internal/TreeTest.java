@@ -15,6 +15,9 @@ import org.verdure.api.species.Support;
 import org.verdure.api.tree.Specimen;
 import org.verdure.api.tree.TreeContent;
 import org.verdure.api.tree.TreePage;
+import org.verdure.tree.Tree;
+import org.verdure.tree.TreeOptions;
+import org.verdure.tree.TreeStats;
 
 class TreeTest {
     private static final LayerStep STEP = new LayerStep(new Vector3d(), 0, true);

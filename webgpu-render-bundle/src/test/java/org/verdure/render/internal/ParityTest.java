@@ -30,7 +30,7 @@ import org.verdure.api.sway.SwayingTrees;
 import org.verdure.api.sway.TreePose;
 import org.verdure.api.tree.TreeContent;
 import org.verdure.api.tree.TreePage;
-import org.verdure.grass.internal.GrassSettings;
+import org.verdure.grass.GrassSettings;
 import org.verdure.render.internal.shader.Bindings;
 import org.verdure.render.internal.shader.Kernel;
 

@@ -31,9 +31,9 @@ import org.verdure.api.species.Species;
 import org.verdure.api.tree.TreeContent;
 import org.verdure.ecology.internal.EcologyPlacer;
 import org.verdure.species.internal.Library;
+import org.verdure.tree.forest.ForestOptions;
+import org.verdure.tree.forest.ForestProvider;
 import org.verdure.tree.internal.Grower;
-import org.verdure.tree.internal.forest.ForestOptions;
-import org.verdure.tree.internal.forest.ForestProvider;
 
 /** Live edits keep the terrain tiles that they cannot reach. */
 class EditTest {

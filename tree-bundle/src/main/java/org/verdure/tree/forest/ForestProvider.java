@@ -1,4 +1,4 @@
-package org.verdure.tree.internal.forest;
+package org.verdure.tree.forest;
 
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;

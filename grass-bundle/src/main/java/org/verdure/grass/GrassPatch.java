@@ -1,4 +1,4 @@
-package org.verdure.grass.internal;
+package org.verdure.grass;
 
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +22,7 @@ import org.verdure.api.math.Region;
 import org.verdure.api.placement.Placer;
 import org.verdure.api.scene.LayerStep;
 import org.verdure.api.scene.World;
-import org.verdure.grass.internal.PatchStream.Disc;
+import org.verdure.grass.PatchStream.Disc;
 
 /**
  * Grass and ground cover around the focus, or fixed around this object's position. Blades belong to the ground that they

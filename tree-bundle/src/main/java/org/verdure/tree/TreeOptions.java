@@ -1,4 +1,4 @@
-package org.verdure.tree.internal;
+package org.verdure.tree;
 
 import java.util.LinkedHashMap;
 import java.util.Map;

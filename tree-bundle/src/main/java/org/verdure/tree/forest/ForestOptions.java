@@ -1,4 +1,4 @@
-package org.verdure.tree.internal.forest;
+package org.verdure.tree.forest;
 
 import org.verdure.api.Require;
 import org.verdure.api.placement.PlacementSettings;

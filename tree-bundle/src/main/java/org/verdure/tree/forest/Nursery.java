@@ -1,4 +1,4 @@
-package org.verdure.tree.internal.forest;
+package org.verdure.tree.forest;
 
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,4 +1,4 @@
-package org.verdure.grass.internal;
+package org.verdure.grass;
 
 import static org.verdure.api.cover.CoverPatch.SIZE_METRES;
 
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.verdure.api.Workers;
 import org.verdure.api.cover.CoverPatch;
 import org.verdure.api.math.Region;
-import org.verdure.grass.internal.Sower.Cell;
+import org.verdure.grass.Sower.Cell;
 
 /** Keeps the patches within a disc resident, sowing only the squares that enter it. One thread drives it. */
 final class PatchStream {

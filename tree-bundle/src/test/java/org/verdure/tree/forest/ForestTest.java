@@ -1,9 +1,9 @@
-package org.verdure.tree.internal.forest;
+package org.verdure.tree.forest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.verdure.tree.internal.forest.Grove.natural;
+import static org.verdure.tree.forest.Grove.natural;
 
 import java.util.HashMap;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.verdure.grass.internal;
+package org.verdure.grass;
 
 import java.util.Arrays;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.verdure.grass.internal;
+package org.verdure.grass;
 
 import static org.verdure.api.cover.CoverPatch.MASK_SIZE;
 import static org.verdure.api.cover.CoverPatch.SAMPLES;

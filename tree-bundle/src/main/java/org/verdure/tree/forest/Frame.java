@@ -1,4 +1,4 @@
-package org.verdure.tree.internal.forest;
+package org.verdure.tree.forest;
 
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;

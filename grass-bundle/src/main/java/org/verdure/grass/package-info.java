@@ -1,4 +1,4 @@
 @NullMarked
-package org.verdure.grass.internal;
+package org.verdure.grass;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package org.verdure.tree.internal.forest;
+package org.verdure.tree.forest;
 
 import java.util.LinkedHashMap;
 import java.util.Map;

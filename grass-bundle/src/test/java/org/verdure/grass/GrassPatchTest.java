@@ -1,4 +1,4 @@
-package org.verdure.grass.internal;
+package org.verdure.grass;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

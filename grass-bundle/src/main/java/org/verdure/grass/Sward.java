@@ -1,4 +1,4 @@
-package org.verdure.grass.internal;
+package org.verdure.grass;
 
 import java.util.List;
 import java.util.stream.IntStream;
