@@ -68,9 +68,10 @@ final class Sower {
             int z = cell.originZ() + index / SAMPLES;
             double vigour = sward.vigourAt(x, z);
             sward.densitiesAt(x, z, vigour, densities);
+            double thirst = sward.thirstAt(x, z, vigour);
             boolean isBlocked = (corners[index / SAMPLES * perSample] >>> (index % SAMPLES * perSample) & 1) != 0;
             for (int kind = 0; kind < kinds; kind++) {
-                double dryness = sward.drynessAt(kind, x, z, vigour);
+                double dryness = sward.drynessOf(kind, thirst);
                 samples[kind][index] =
                         CoverPatch.sample(heights[index] - base, densities[kind] * (isBlocked ? FRAYED : 1), dryness);
                 peaks[kind] = Math.max(peaks[kind], samples[kind][index] >>> 16 & 0xff);

@@ -94,8 +94,8 @@ final class Sward {
     }
 
     /** How much of a kind has turned to its dry colour, from 0 to 1. */
-    double drynessAt(int kind, double x, double z, double vigour) {
-        return dryness(members[kind].look(), thirst(x, z, vigour));
+    double drynessOf(int kind, double thirst) {
+        return dryness(members[kind].look(), thirst);
     }
 
     /** As {@link org.verdure.api.scene.VegetationLayer#groundColourAt}. */
@@ -103,7 +103,7 @@ final class Sward {
         double vigour = vigourAt(x, z);
         double[] densities = new double[members.length];
         densities(x, z, vigour, COLOURS_GROUND, densities);
-        double thirst = thirst(x, z, vigour);
+        double thirst = thirstAt(x, z, vigour);
         double hidden = 0;
         double red = 0;
         double green = 0;
@@ -156,7 +156,8 @@ final class Sward {
         return drift == 0 ? 0 : drift * member.suitability().at(x, z);
     }
 
-    private double thirst(double x, double z, double vigour) {
+    /** How parched the ground is, for every kind alike. */
+    double thirstAt(double x, double z, double vigour) {
         double parched =
                 0.3 * Curves.smoothstep(0.5, 0.1, moisture.at(x, z)) + 0.4 * Curves.smoothstep(0.62, 0.25, vigour);
         return parched * (1 - 0.7 * canopy.at(x, z));
