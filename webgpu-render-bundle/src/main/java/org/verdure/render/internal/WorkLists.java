@@ -39,7 +39,7 @@ final class WorkLists {
     private static final int MOST_NEAR_BLOCKS = 8192;
     private static final int HARDWARE_TRIANGLES = 16_384;
     /** What fits in one binding, beside the other lists. */
-    private static final int LONGEST_LIST = 2_800_000;
+    private static final int LONGEST_LIST = 1_600_000;
 
     private final Bindings bindings;
     private final double scale;

@@ -17,10 +17,13 @@ import org.verdure.api.render.FrameContents.ShownTree;
 import org.verdure.api.render.Picture;
 import org.verdure.api.render.Quality;
 import org.verdure.api.scene.SceneSnapshot;
+import org.verdure.api.scene.TerrainView;
 import org.verdure.api.tree.TreeAsset;
 import org.verdure.api.tree.TreeContent;
 import org.verdure.api.tree.TreePage;
 import org.verdure.api.wind.WindState;
+import org.verdure.gpu.Device;
+import org.verdure.render.internal.shader.Bindings;
 
 /** What is selected and rasterised, judged by masks. */
 class RasterTest {
@@ -150,6 +153,28 @@ class RasterTest {
             }
             assertThat(overflows.getFirst()).isPositive();
             assertThat(overflows.getLast()).isZero();
+        }
+    }
+
+    @Test
+    void theLongestListsFitOneBindingTogether() {
+        try (Bindings bindings = new Bindings(Stage.PIPELINES)) {
+            new WorkLists(bindings, Tier.of(Quality.REFERENCE), 4096 * 4096)
+                    .fit(TerrainView.MAX_LEVELS, 1 << 16, 1 << 18);
+            for (String name : List.of("visible", "work", "posed_trees")) {
+                assertThat(bindings.buffer(name).bytes()).as(name).isLessThanOrEqualTo(Device.MAX_BINDING_BYTES);
+            }
+        }
+    }
+
+    @Test
+    void grassOutsideTheViewAndTheShadowVolumeSubmitsNothing() {
+        try (GpuView view = Stage.open("")) {
+            // A longer lens makes the first cascade fine enough for blades at this small size.
+            view.draw(MEADOW, new Camera(0.3, 1.7, 0.4, 0, 0, 30), Daylight.DEFAULT);
+            assertThat(view.stats().counts().get("shadowClusters")).isPositive();
+            view.draw(MEADOW, new Camera(0, 30, 0, 180, 70, 30), Daylight.DEFAULT);
+            assertThat(view.stats().counts()).containsEntry("bladeClusters", 0L).containsEntry("shadowClusters", 0L);
         }
     }
 
