@@ -16,6 +16,6 @@ growth:
     leafSize: 2.67
     leafSizeVariance: 0.72
 # Its wind moves only the leaves.
-wind: {flexibility: 0}
+wind: {flexibility: 0, flutter: 0, ripple: 0.7071}
 ecology:
   abundance: 0

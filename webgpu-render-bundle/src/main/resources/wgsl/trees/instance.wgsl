@@ -27,6 +27,7 @@ struct TreeAsset {
     radius_metres: f32,
     flexibility: f32,
     flutter: f32,
+    ripple: f32,
     // Bark, then leaves.
     looks: array<TreeLook, 2>,
     levels: array<TreeLevel, TREE_LEVELS>,

@@ -25,6 +25,8 @@ struct Pose {
     squash: f32,
     // The tree's place in the cycles of its limbs, twigs and leaves, in radians.
     angles: vec3f,
+    // The swing of a Ripple, then its radians.
+    ripple: vec3f,
 }
 
 // What selection works out once for each tree that is drawn as a mesh.
@@ -74,7 +76,8 @@ fn tree_pose(index: u32, tree: Tree, time: u32) -> Pose {
     let beat = tree_beat(tree, time);
     let bend = integrated_bend(index, time, stateless_bend(tree, air, beat));
     let wetness = wetness_at(tree.root);
-    let agitation = length(air) / (length(air) + 6.0) * (1.0 - 0.4 * wetness) * (1.0 - 0.9 * frame.snow);
+    let per_speed = (1.0 - 0.4 * wetness) * (1.0 - 0.9 * frame.snow) / (length(air) + 6.0);
+    let agitation = length(air) * per_speed;
     let touch = touch_at(tree.root) * ramp(3.5, 1.5, tree.height_metres);
     let metres = length(tree.root);
     let limbs = ramp(300.0, 150.0, metres);
@@ -84,13 +87,31 @@ fn tree_pose(index: u32, tree: Tree, time: u32) -> Pose {
         0.06 * agitation * min(tree_assets[tree.asset].flexibility, 2.0) * ramp(160.0, 80.0, metres),
         0.4 * agitation * min(tree_assets[tree.asset].flutter, 2.0) * ramp(80.0, 40.0, metres),
         0.6 * touch.z,
-        2.0 * PI * fract(beat * vec3f(2.0 * trunk_cycles(tree) + 31.0, 333.0, 1097.0)));
+        2.0 * PI * fract(beat * vec3f(2.0 * trunk_cycles(tree) + 31.0, 333.0, 1097.0)),
+        vec3f(
+            air * (2.0 * tree_assets[tree.asset].ripple * per_speed * limbs),
+            2.0 * PI * fract(frame.seconds[time] * (326.0 / 4096.0))));
 }
 
 // How far any vertex can be from where it rests.
 fn pose_reach(pose: Pose, height: f32) -> f32 {
     let limbs = 0.5 * height * (1.7 * length(pose.bend.zw) + pose.droop);
-    return 1.1 * length(pose.bend.xy) + limbs + 2.0 * pose.twig + 0.5 * pose.flutter + pose.squash * height;
+    return 1.1 * length(pose.bend.xy) + limbs + 2.0 * pose.twig + 0.5 * pose.flutter
+        + (pose.squash + 0.02 * length(pose.ripple.xy)) * height;
+}
+
+// The noise is Noise.value, with a seed of 0.
+fn ripple_wave(radians: f32, rest: vec3f) -> f32 {
+    let place = (rest.xz + vec2f(0.6, -0.8) * rest.y) / 70.0;
+    let cell = bitcast<vec2u>(vec2i(floor(place)));
+    let past = fract(place);
+    let fade = past * past * past * (past * (past * 6.0 - 15.0) + 10.0);
+    let rows = vec2u(hash_of(0u, cell.y), hash_of(0u, cell.y + 1u)) + cell.x;
+    let west = vec2f(hash_unit(hash_mix(rows.x)), hash_unit(hash_mix(rows.y)));
+    let east = vec2f(hash_unit(hash_mix(rows.x + 1u)), hash_unit(hash_mix(rows.y + 1u)));
+    let across = mix(west, east, fade.x);
+    let phase = 2.0 * PI * (2.0 * mix(across.x, across.y, fade.y) - 1.0);
+    return dot(vec3f(0.5, 0.3, 0.2), sin(radians * vec3f(1.0, 2.0, 5.0) + phase * vec3f(1.0, 1.3, 1.5)));
 }
 
 // `weights` are limb metres, limb phase, twig metres and leaf metres.
@@ -107,7 +128,10 @@ fn deform(pose: Pose, height: f32, rest: vec3f, weights: vec4f) -> vec3f {
     let bob = limb * (0.5 * length(pose.bend.zw) * cosines.x - pose.droop);
     let shake = vec2f(pose.twig * min(weights.z, 2.0), pose.flutter * min(weights.w, 0.5));
     let side = 0.5 * dot(shake, cosines.yz);
-    let level = rest.xz + pose.bend.xy * bow + pose.bend.zw * (limb * (1.0 + 0.6 * sines.x)) + vec2f(side, -side);
+    var level = rest.xz + pose.bend.xy * bow + pose.bend.zw * (limb * (1.0 + 0.6 * sines.x)) + vec2f(side, -side);
+    if any(pose.ripple.xy != vec2f(0.0)) {
+        level += pose.ripple.xy * (min(weights.w, 0.02 * height) * ripple_wave(pose.ripple.z, rest));
+    }
     return vec3f(level.x, (rest.y - sink + bob + dot(shake, sines.yz)) * (1.0 - pose.squash), level.y);
 }
 

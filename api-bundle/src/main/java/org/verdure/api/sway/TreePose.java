@@ -19,10 +19,20 @@ import org.verdure.api.tree.TreePage;
  * @param squash the share of its height that a trodden shrub has lost
  */
 public record TreePose(
-        double heightMetres, Beat beat, Bend bend, double droop, double twig, double flutter, double squash) {
+        double heightMetres,
+        Beat beat,
+        Bend bend,
+        double droop,
+        double twig,
+        double flutter,
+        double squash,
+        Ripple ripple) {
     private static final double LONGEST_LIMB = 0.5;
     private static final double LONGEST_TWIG_METRES = 2;
     private static final double LONGEST_LEAF_METRES = 0.5;
+    /** As a share of the height. */
+    private static final double LONGEST_RIPPLE = 0.02;
+
     private static final double WET_DROOP = 0.03;
     private static final double SNOW_DROOP = 0.17;
     private static final double TWIG_SHAKE = 0.06;
@@ -44,7 +54,8 @@ public record TreePose(
 
         double wetness = snapshot.receiver().wetnessAt(page.y(tree));
         double snow = snapshot.receiver().snow();
-        double agitation = wind.length() / (wind.length() + 6) * (1 - 0.4 * wetness) * (1 - 0.9 * snow);
+        double perSpeed = (1 - 0.4 * wetness) * (1 - 0.9 * snow) / (wind.length() + 6);
+        double agitation = wind.length() * perSpeed;
         return new TreePose(
                         height,
                         beat,
@@ -52,7 +63,8 @@ public record TreePose(
                         WET_DROOP * wetness + SNOW_DROOP * snow,
                         TWIG_SHAKE * agitation * Math.min(response.flexibility(), LIVELIEST),
                         LEAF_SHAKE * agitation * Math.min(response.flutter(), LIVELIEST),
-                        0)
+                        0,
+                        Ripple.at(snapshot.seconds(), wind.x, wind.y).times(2 * response.ripple() * perSpeed))
                 .touched(snapshot.touch().at(x, z, new Vector3d()));
     }
 
@@ -66,7 +78,8 @@ public record TreePose(
                 droop * limbs,
                 twig * Curves.smoothstep(160, 80, metres),
                 flutter * Curves.smoothstep(80, 40, metres),
-                squash);
+                squash,
+                ripple.times(limbs));
     }
 
     /**
@@ -97,11 +110,12 @@ public record TreePose(
         double leaves = flutter * Math.min(leafMetres, LONGEST_LEAF_METRES);
         double rise = twigs * Math.sin(twigAngle) + leaves * Math.sin(leafAngle);
         double side = 0.5 * (twigs * Math.cos(twigAngle) + leaves * Math.cos(leafAngle));
+        double wave = Math.min(leafMetres, LONGEST_RIPPLE * heightMetres) * ripple.wave(rest);
 
         return dest.set(
-                rest.x() + bend.trunkX() * bow + bend.limbX() * swing + side,
+                rest.x() + bend.trunkX() * bow + bend.limbX() * swing + side + ripple.x() * wave,
                 (rest.y() - sink + bob + rise) * (1 - squash),
-                rest.z() + bend.trunkZ() * bow + bend.limbZ() * swing - side);
+                rest.z() + bend.trunkZ() * bow + bend.limbZ() * swing - side + ripple.z() * wave);
     }
 
     /** No vertex moves further than this along any axis, but for a trodden shrub's squash towards its root. */
@@ -109,7 +123,8 @@ public record TreePose(
         return Math.hypot(bend.trunkX(), bend.trunkZ())
                 + LONGEST_LIMB * heightMetres * (1.6 * limbLean() + droop)
                 + twig * LONGEST_TWIG_METRES
-                + flutter * LONGEST_LEAF_METRES;
+                + flutter * LONGEST_LEAF_METRES
+                + ripple.strength() * LONGEST_RIPPLE * heightMetres;
     }
 
     /** The greatest {@link #reachMetres} that any wind, blow, contact or snow can give a tree of this height. */
@@ -122,7 +137,8 @@ public record TreePose(
                         WET_DROOP + SNOW_DROOP,
                         TWIG_SHAKE * LIVELIEST,
                         LEAF_SHAKE * LIVELIEST,
-                        0)
+                        0,
+                        new Ripple(2, 0, 0))
                 .touched(new Vector3d(1, 0, 0))
                 .reachMetres();
     }
@@ -133,7 +149,7 @@ public record TreePose(
         double push = 0.5 * heightMetres * yielding;
         Bend pushed = new Bend(
                 bend.trunkX() + push * touch.x(), bend.trunkZ() + push * touch.z(), bend.limbX(), bend.limbZ());
-        return new TreePose(heightMetres, beat, pushed, droop, twig, flutter, 0.6 * yielding * touch.y());
+        return new TreePose(heightMetres, beat, pushed, droop, twig, flutter, 0.6 * yielding * touch.y(), ripple);
     }
 
     private double limbLean() {

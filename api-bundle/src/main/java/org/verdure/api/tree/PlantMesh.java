@@ -11,12 +11,14 @@ import org.verdure.api.math.Bounds;
  * @param uvs u, v, with v = 0 at a texture's first row; bark repeats past 1
  * @param sway four for each vertex. Limb weight: metres along the wood from the trunk, 0 on the trunk. Limb phase: 0
  *     to 1, shared by all that one limb carries. Twig weight: metres along the wood from the limb. Flutter: metres
- *     from a leaf's root, 0 on bark. Weights are continuous across joints, so that wind cannot part them
+ *     from a leaf's root, 0 on bark; a fidelity card counts as one long. Weights are continuous across joints, so that wind cannot part them
  * @param shade two for each vertex, 0 to 1: the share of the sky that it sees, and a tone about 0.5 for
  *     {@link Material#tint}
+ * @param slots one for each vertex: where its branch, or its leaf, sits on the parent, as {@link Slots} reads it
  * @param indices three for each triangle
  */
-public record PlantMesh(float[] positions, float[] normals, float[] uvs, float[] sway, float[] shade, int[] indices) {
+public record PlantMesh(
+        float[] positions, float[] normals, float[] uvs, float[] sway, float[] shade, short[] slots, int[] indices) {
     public int vertexCount() {
         return positions.length / 3;
     }

@@ -24,7 +24,8 @@ class TreePoseTest {
     void inAnyWindTheRootStaysAndEveryVertexIsWithinReach(@ForAll long seed) {
         Random random = new Random(seed);
         double height = 0.3 + 60 * random.nextDouble();
-        WindResponse response = new WindResponse(10 * random.nextDouble(), 10 * random.nextDouble(), 0.1);
+        WindResponse response =
+                new WindResponse(10 * random.nextDouble(), 10 * random.nextDouble(), 0.1, random.nextDouble());
         ReceiverState weather = new ReceiverState(random.nextDouble(), random.nextDouble(), 0);
         TreePose pose = pose(
                 height, 200 * random.nextFloat(), 1e6 * random.nextDouble(), response, weather, TouchField.UNTOUCHED);
@@ -59,6 +60,26 @@ class TreePoseTest {
         assertThat(pose.deform(joint, 0, 0.37, 0, 0, new Vector3d())).isEqualTo(trunk);
         assertThat(pose.deform(joint, 0.01, 0.37, 0, 0, new Vector3d()).distance(trunk))
                 .isLessThan(1e-4);
+    }
+
+    @Test
+    void aRippleMovesLeavesAloneByThreeSines() {
+        Vector3d rest = new Vector3d(21, 55, -9);
+        double p = Ripple.phase(rest);
+        for (double t = 0; t < 13; t += 0.7) {
+            TreePose pose = pose(80, 6, t, new WindResponse(0, 0, 0.1, 0.7), ReceiverState.DRY, TouchField.UNTOUCHED);
+            double sines =
+                    0.5 * Math.sin(0.5 * t + p) + 0.3 * Math.sin(t + 1.3 * p) + 0.2 * Math.sin(2.5 * t + 1.5 * p);
+
+            assertThat(pose.deform(rest, 9, 0.3, 2, 0, new Vector3d()).distance(rest))
+                    .isZero();
+            for (double v : new double[] {0.4, 1}) {
+                assertThat(pose.deform(rest, 0, 0, 0, v, new Vector3d()).distance(21 + v * 0.7 * sines, 55, -9))
+                        .isLessThan(0.002);
+            }
+        }
+        assertThat(Ripple.phase(new Vector3d(21.5, 55, -9))).isCloseTo(p, within(0.2));
+        assertThat(Math.abs(Ripple.phase(new Vector3d(-21, 30, 20)) - p)).isGreaterThan(0.5);
     }
 
     @Test

@@ -28,6 +28,7 @@ import org.verdure.api.scene.TerrainView;
 import org.verdure.api.sway.Bend;
 import org.verdure.api.sway.SwayingTrees;
 import org.verdure.api.sway.TreePose;
+import org.verdure.api.tree.TreeAsset;
 import org.verdure.api.tree.TreeContent;
 import org.verdure.api.tree.TreePage;
 import org.verdure.grass.GrassSettings;
@@ -144,10 +145,11 @@ class ParityTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4, 0", "30, 0", "12, 0.7"})
-    void treesDeformAsTheReferenceDoesAndWithinTheirReach(float speed, double integrated) {
+    @CsvSource({"oak, 4, 0", "oak, 30, 0", "oak, 12, 0.7", "ash-medium, 9, 0"})
+    void treesDeformAsTheReferenceDoesAndWithinTheirReach(String species, float speed, double integrated) {
+        TreeAsset asset = species.equals("oak") ? Stage.OAK : Stage.asset(species);
         Camera camera = new Camera(747_300, 2, -4_309_100, 0, 0, 60);
-        TreeContent content = Stage.tree(Stage.OAK, 747_310, -4_309_150);
+        TreeContent content = Stage.tree(asset, 747_310, -4_309_150);
         TreePage page = content.pages().getFirst();
         SceneSnapshot snapshot = new SceneSnapshot(
                 0,
@@ -166,7 +168,7 @@ class ParityTest {
                     let moved = deform(pose, tree.height_metres, rest, chance.wzyx * vec4f(9.0, 1.0, 3.0, 0.6));
                     first = bitcast<vec4u>(vec4f(moved, pose_reach(pose, tree.height_metres)));
                     second = bitcast<vec4u>(vec4f(deform(pose, tree.height_metres, vec3f(0.0), vec4f(0.0)), 0.0));""");
-        TreePose pose = TreePose.of(snapshot, page, 0, Stage.OAK.model().wind())
+        TreePose pose = TreePose.of(snapshot, page, 0, asset.model().wind())
                 .seenFrom(camera.position().distance(page.x(0), page.y(0), page.z(0)));
         for (int index = 0; index < PROBES; index++) {
             double[] chance = new double[4];

@@ -55,7 +55,7 @@ final class Stage {
 
     private Stage() {}
 
-    private static TreeAsset asset(String species) {
+    static TreeAsset asset(String species) {
         Grower grower = new Grower();
         return grower.prepare(grower.grow(LIBRARY.named(species), 0, Age.MATURE, Season.SUMMER), Workers.CALLER);
     }

@@ -10,6 +10,7 @@ import org.verdure.api.math.Hash;
 import org.verdure.api.species.Foliage;
 import org.verdure.api.species.Species;
 import org.verdure.api.species.Variants;
+import org.verdure.api.tree.Slots;
 
 /** Shares a species' leaves among the finished twigs, most to those in the light, and turns each leaf to it. */
 final class Canopy {
@@ -132,7 +133,13 @@ final class Canopy {
                 (float) (0.5
                         + 0.22 * Directions.signed(key, 6)
                         + 0.36 * (stem.familyTrait() - 0.5)
-                        + 0.2 * (0.5 - back)));
+                        + 0.2 * (0.5 - back)),
+                stem.leafSlots(index == 0 ? Slots.NONE : Slots.of(count - 1 - index, angleSlot(index, count))));
+    }
+
+    /** The side of a frond, or the sector that the golden angle has reached. */
+    private int angleSlot(int index, int count) {
+        return foliage.ranked() ? index % 2 : (int) (index * GOLDEN_ANGLE / (2 * Math.PI) * count) % count;
     }
 
     /** To the left or the right of a frond, and a little upwards. */

@@ -12,17 +12,25 @@ import org.verdure.api.math.Curves;
 import org.verdure.api.math.Hash;
 import org.verdure.api.species.Fidelity;
 import org.verdure.api.species.Support;
+import org.verdure.api.tree.Slots;
 
 /** EZ-Tree's growth law. One random stream serves the whole tree, so the order of the draws is part of the result. */
 final class FidelityLaw {
     private static final double THINNEST = 0.001;
 
     private record Sprout(
-            int level, Vector3dc origin, Quaterniondc frame, double length, double radius, int sections, int sides) {}
+            int level,
+            Vector3dc origin,
+            Quaterniondc frame,
+            double length,
+            double radius,
+            int sections,
+            int sides,
+            short slots) {}
 
     /** A place on a branch, turned for what grows there. */
     private interface Seat {
-        void take(Vector3dc origin, Quaterniondc frame, double radius, double shareAlong);
+        void take(Vector3dc origin, Quaterniondc frame, double radius, double shareAlong, short slots);
     }
 
     private final Fidelity table;
@@ -51,7 +59,8 @@ final class FidelityLaw {
                         trunk.length(),
                         trunk.radius(),
                         trunk.sections(),
-                        trunk.sides()),
+                        trunk.sides(),
+                        Slots.NONE),
                 this::grow);
         if (trellis != null) {
             stems.addAll(trellis.bars());
@@ -65,37 +74,44 @@ final class FidelityLaw {
         Ring tip = stem.tip();
         if (last) {
             if (!table.evergreen()) {
-                leaf(tip.centre(), tip.frame());
+                leaf(tip.centre(), tip.frame(), stem.leafSlots(Slots.NONE));
             }
             place(
                     stem,
                     table.leafCount(),
                     table.leafStart(),
                     table.leafAngleDegrees(),
-                    (origin, frame, radius, share) -> leaf(origin, frame));
+                    (origin, frame, radius, share, slots) -> leaf(origin, frame, stem.leafSlots(slots)));
             return;
         }
         int level = branch.level() + 1;
         Fidelity.Level row = table.levels().get(level);
         if (!table.evergreen()) {
             sprout.accept(new Sprout(
-                    level, tip.centre(), tip.frame(), row.length(), tip.radius(), branch.sections(), branch.sides()));
+                    level,
+                    tip.centre(),
+                    tip.frame(),
+                    row.length(),
+                    tip.radius(),
+                    branch.sections(),
+                    branch.sides(),
+                    Slots.CONTINUATION));
         }
         place(
                 stem,
                 table.levels().get(branch.level()).children(),
                 row.start(),
                 row.angleDegrees(),
-                (origin, frame, radius, share) -> {
+                (origin, frame, radius, share, slots) -> {
                     double length = table.evergreen() ? Math.max(THINNEST, row.length() * (1 - share)) : row.length();
                     sprout.accept(new Sprout(
-                            level, origin, frame, length, row.radius() * radius, row.sections(), row.sides()));
+                            level, origin, frame, length, row.radius() * radius, row.sections(), row.sides(), slots));
                 });
     }
 
     private Stem rings(Sprout branch, boolean last) {
         Fidelity.Level row = table.levels().get(branch.level());
-        Stem stem = new Stem(Stem.Kind.BRANCH, Hash.mix(stems.size()));
+        Stem stem = new Stem(Stem.Kind.BRANCH, Hash.mix(stems.size()), branch.slots());
         stems.add(stem);
         double step = branch.length() / branch.sections();
         double taper = table.evergreen() ? 1 : row.taper();
@@ -169,17 +185,19 @@ final class FidelityLaw {
                     below.centre().lerp(above.centre(), t, new Vector3d()),
                     frame,
                     Curves.lerp(below.radius(), above.radius(), t),
-                    share);
+                    share,
+                    Slots.of(index, slots[index]));
         }
     }
 
-    private void leaf(Vector3dc origin, Quaterniondc frame) {
+    private void leaf(Vector3dc origin, Quaterniondc frame, short slots) {
         double size = table.leafSize() * (1 + random.within(table.leafSizeVariance()));
         Vector3d axis = frame.transformUnitPositiveY(new Vector3d());
         float tone = 0.3f + 0.4f * Hash.unit(0, leaves.size());
-        leaves.add(new Leaf(origin, axis, frame.transformUnitPositiveZ(new Vector3d()), size, Sway.RIGID, tone));
+        leaves.add(new Leaf(origin, axis, frame.transformUnitPositiveZ(new Vector3d()), size, Sway.RIGID, tone, slots));
         if (table.crossedLeaves()) {
-            leaves.add(new Leaf(origin, axis, frame.transformUnitPositiveX(new Vector3d()), size, Sway.RIGID, tone));
+            leaves.add(new Leaf(
+                    origin, axis, frame.transformUnitPositiveX(new Vector3d()), size, Sway.RIGID, tone, slots));
         }
     }
 }

@@ -9,13 +9,19 @@ import org.joml.Vector3dc;
  * @param axis unit, from its root to its tip
  * @param normal unit, out of its upper face
  * @param tone from 0 to 1
+ * @param slots as {@link org.verdure.api.tree.Slots} packs them
  */
-public record Leaf(Vector3dc root, Vector3dc axis, Vector3dc normal, double length, Sway sway, float tone) {
+public record Leaf(
+        Vector3dc root, Vector3dc axis, Vector3dc normal, double length, Sway sway, float tone, short slots) {
     /** This leaf on wood that has been scaled about the root. Its own size stays. */
     Leaf scaled(double factor) {
         Sway weights =
                 new Sway((float) (sway.limbMetres() * factor), sway.limbPhase(), (float) (sway.twigMetres() * factor));
-        return new Leaf(root.mul(factor, new Vector3d()), axis, normal, length, weights, tone);
+        return new Leaf(root.mul(factor, new Vector3d()), axis, normal, length, weights, tone, slots);
+    }
+
+    public Leaf with(double newLength, float newTone) {
+        return new Leaf(root, axis, normal, newLength, sway, newTone, slots);
     }
 
     public Vector3d centre() {

@@ -14,6 +14,7 @@ import org.verdure.api.species.Growth;
 import org.verdure.api.species.Species;
 import org.verdure.api.species.Support;
 import org.verdure.api.species.Variants;
+import org.verdure.api.tree.Slots;
 
 /**
  * Grows a plant from its species' table. A branch's length is limited by the room left in the crown, which is what
@@ -107,6 +108,7 @@ final class ProductionLaw {
         tipsByLevel
                 .get(level)
                 .add(stem.tip().tangent().mul(onward).add(stem.tip().centre()));
+        stem.carryOn();
         sprout.accept(new Bud(stem, level, onward, Hash.of(bud.key(), 2)));
         double thinning = row.children() > FORKS ? stage.branching() : 1;
         int count = (int)
@@ -145,6 +147,7 @@ final class ProductionLaw {
                         direction,
                         length,
                         tip,
+                        Slots.of(child, free[index]),
                         choices == 1 ? 0 : gapAround(tip, tips) * Math.min(0.7, envelope.openness(tip)));
                 if (best == null || shoot.gap() > best.gap()) {
                     best = shoot;
@@ -159,10 +162,10 @@ final class ProductionLaw {
         }
     }
 
-    private record Shoot(Vector3d direction, double length, Vector3d tip, double gap) {}
+    private record Shoot(Vector3d direction, double length, Vector3d tip, short slots, double gap) {}
 
     private Bud bud(Stem parent, Ring seat, Shoot shoot, int level, int childKey) {
-        Stem stem = parent.branch(childKey, seat.distance());
+        Stem stem = parent.branch(childKey, shoot.slots(), seat.distance());
         Quaterniond frame = Directions.transported(seat.frame(), shoot.direction());
         stem.rings()
                 .add(new Ring(

@@ -64,8 +64,7 @@ public record Skeleton(List<Stem> stems, List<Leaf> leaves) {
         for (int index = 0; index < leaves.size(); index++) {
             Leaf leaf = leaves.get(index);
             if (Hash.unit(0, index) < share) {
-                kept.add(new Leaf(
-                        leaf.root(), leaf.axis(), leaf.normal(), leaf.length() * size, leaf.sway(), leaf.tone()));
+                kept.add(leaf.with(leaf.length() * size, leaf.tone()));
             }
         }
         return new Skeleton(stems, kept);

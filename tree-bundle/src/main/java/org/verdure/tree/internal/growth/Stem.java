@@ -7,6 +7,7 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.math.Curves;
 import org.verdure.api.math.Hash;
+import org.verdure.api.tree.Slots;
 
 /** One unbroken run of wood: a branch and the continuations at its tip. */
 public final class Stem {
@@ -25,17 +26,25 @@ public final class Stem {
     private final int order;
     private final List<Ring> rings = new ArrayList<>();
     private final List<Stem> children = new ArrayList<>();
+    private final short slots;
     private double junction;
+    private double continuedFrom = Double.POSITIVE_INFINITY;
     private double lostTwigs;
 
     /** A stem that stands on the ground. */
     Stem(Kind kind, int key) {
-        this(kind, key, null, 0);
+        this(kind, key, Slots.NONE);
     }
 
-    private Stem(Kind kind, int key, @Nullable Stem parent, double junction) {
+    /** A stem that keeps no link to its parent. */
+    Stem(Kind kind, int key, short slots) {
+        this(kind, key, slots, null, 0);
+    }
+
+    private Stem(Kind kind, int key, short slots, @Nullable Stem parent, double junction) {
         this.kind = kind;
         this.key = key;
+        this.slots = slots;
         this.parent = parent;
         this.junction = junction;
         order = parent == null ? 0 : parent.order + 1;
@@ -113,13 +122,28 @@ public final class Stem {
                 : new Sway(base.limbMetres() + metres, base.limbPhase(), base.twigMetres() + metres);
     }
 
+    /** The {@link Slots} of the branch that the wood at a distance belongs to. */
+    public short slotsAt(double distance) {
+        return distance > continuedFrom ? Slots.CONTINUATION : slots;
+    }
+
+    /** The {@link Slots} of a leaf at the tip, or with slots of its own on the last branch. */
+    short leafSlots(short own) {
+        return (short) (own | (slotsAt(length()) & Slots.CONTINUATION));
+    }
+
+    /** Marks all that grows from the present tip as a continuation. */
+    void carryOn() {
+        continuedFrom = Math.min(continuedFrom, length());
+    }
+
     /** A number from 0 to 1 that a stem shares with its siblings. */
     double familyTrait() {
         return Hash.unit(parent == null ? key : parent.key, -1);
     }
 
-    Stem branch(int childKey, double distance) {
-        Stem child = new Stem(Kind.BRANCH, childKey, this, distance);
+    Stem branch(int childKey, short childSlots, double distance) {
+        Stem child = new Stem(Kind.BRANCH, childKey, childSlots, this, distance);
         children.add(child);
         return child;
     }
@@ -135,6 +159,7 @@ public final class Stem {
 
     void scale(double factor) {
         junction *= factor;
+        continuedFrom *= factor;
         rings.forEach(ring -> ring.scale(factor));
     }
 }

@@ -46,6 +46,7 @@ final class FidelityMesh {
             Leaf leaf = lit.leaf();
             leaf.axis().cross(leaf.normal(), side);
             mesh.setShade(lit.sky(), leaf.tone());
+            mesh.setSlots(leaf.slots());
             int first = mesh.vertexCount();
             for (int corner = 0; corner < 4; corner++) {
                 double across = CORNERS[2 * corner];
@@ -53,7 +54,7 @@ final class FidelityMesh {
                 side.mul(across, offset).fma(along, leaf.axis());
                 leaf.root().fma(leaf.length(), offset, position);
                 offset.mul(spread[corner]).add(leaf.normal()).mul(unit[corner]);
-                mesh.vertex(position, offset, 0.5 + across, 1 - along, along * leaf.length());
+                mesh.vertex(position, offset, 0.5 + across, 1 - along, along);
             }
             mesh.triangle(first, first + 1, first + 2);
             mesh.triangle(first, first + 2, first + 3);

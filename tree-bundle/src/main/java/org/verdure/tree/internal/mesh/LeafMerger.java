@@ -58,8 +58,7 @@ final class LeafMerger {
         }
         Leaf leaf = chosen.leaf();
         return new LitLeaf(
-                new Leaf(leaf.root(), leaf.axis(), leaf.normal(), leaf.length(), leaf.sway(), (float)
-                        (tone / (to - from))),
+                leaf.with(leaf.length(), (float) (tone / (to - from))),
                 sky / seen,
                 chosen.open(),
                 area / (leaf.length() * leaf.length()));

@@ -20,10 +20,12 @@ final class LeafMesh {
 
     private final double halfWidth;
     private final double relief;
+    private final boolean card;
 
     private LeafMesh(LeafForm form, double relief, double... outline) {
         this.outline = outline;
         this.relief = relief;
+        card = form.card();
         halfWidth = form.widthRatio() / 2;
     }
 
@@ -89,6 +91,7 @@ final class LeafMesh {
         Vector3d normal = new Vector3d();
         mesh.setSway(leaf.sway());
         mesh.setShade(lit.sky(), leaf.tone());
+        mesh.setSlots(leaf.slots());
         int first = mesh.vertexCount();
         for (int at = 0; at < outline.length; at += 2) {
             double across = outline[at];
@@ -100,7 +103,7 @@ final class LeafMesh {
             shaped.fma(0.2 * across, side, normal)
                     .fma(0.3 * (along - 0.5), leaf.axis())
                     .normalize();
-            mesh.vertex(position, normal, 0.5 + across / 2, 1 - along, along * leaf.length());
+            mesh.vertex(position, normal, 0.5 + across / 2, 1 - along, along * (card ? 1 : leaf.length()));
         }
         for (int corner = 1; corner < outline.length / 2 - 1; corner++) {
             mesh.triangle(first, first + corner, first + corner + 1);

@@ -7,17 +7,19 @@ import org.verdure.api.math.Curves;
 import org.verdure.api.tree.PlantMesh;
 import org.verdure.tree.internal.growth.Sway;
 
-/** Collects vertices and triangles. A vertex takes the wind weights and shade that were set last. */
+/** Collects vertices and triangles. A vertex takes the wind weights, shade and slots that were set last. */
 final class MeshBuilder {
     private float[] positions;
     private float[] normals;
     private float[] uvs;
     private float[] sways;
     private float[] shades;
+    private short[] slots;
     private int[] indices;
     private int vertices;
     private int corners;
     private Sway sway = Sway.RIGID;
+    private short slot;
     private float sky = 1;
     private float tone = 0.5f;
 
@@ -28,6 +30,7 @@ final class MeshBuilder {
         uvs = new float[2 * expectedVertices];
         sways = new float[4 * expectedVertices];
         shades = new float[2 * expectedVertices];
+        slots = new short[expectedVertices];
         indices = new int[3 * expectedTriangles];
     }
 
@@ -37,6 +40,10 @@ final class MeshBuilder {
 
     void setSway(Sway weights) {
         sway = weights;
+    }
+
+    void setSlots(short packed) {
+        slot = packed;
     }
 
     void setShade(double skyShare, double newTone) {
@@ -60,6 +67,7 @@ final class MeshBuilder {
         sways[4 * index + 3] = (float) flutterMetres;
         shades[2 * index] = sky;
         shades[2 * index + 1] = tone;
+        slots[index] = slot;
         return index;
     }
 
@@ -70,6 +78,7 @@ final class MeshBuilder {
         System.arraycopy(normals, 3 * original, normals, 3 * index, 3);
         System.arraycopy(sways, 4 * original, sways, 4 * index, 4);
         System.arraycopy(shades, 2 * original, shades, 2 * index, 2);
+        slots[index] = slot;
         uvs[2 * index] = (float) u;
         uvs[2 * index + 1] = (float) v;
         return index;
@@ -96,6 +105,7 @@ final class MeshBuilder {
                 uvs,
                 sways,
                 shades,
+                slots,
                 corners == indices.length ? indices : Arrays.copyOf(indices, corners));
     }
 
@@ -113,6 +123,7 @@ final class MeshBuilder {
             uvs = Arrays.copyOf(uvs, 2 * capacity);
             sways = Arrays.copyOf(sways, 4 * capacity);
             shades = Arrays.copyOf(shades, 2 * capacity);
+            slots = Arrays.copyOf(slots, capacity);
         }
     }
 }

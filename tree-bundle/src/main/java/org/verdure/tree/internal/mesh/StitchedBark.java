@@ -221,6 +221,7 @@ final class StitchedBark {
             double turn = bearings[(start + step + 1) % count] - bearings[(start + step) % count];
             angles[step + 1] = angles[step] + Math.max(0.02, Math.IEEEremainder(turn, TURN));
         }
+        mesh.setSlots(stem.slotsAt(0));
         double stretch = TURN / angles[count];
         Tubes.Loop rim = new Tubes.Loop(mesh.vertexCount(), count);
         for (int step = 0; step <= count; step++) {

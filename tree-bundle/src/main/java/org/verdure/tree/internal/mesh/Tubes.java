@@ -158,6 +158,7 @@ final class Tubes {
             tone *= Curves.lerp(0.08, 1, Curves.smoothstep(0, bark.footMetres(), height));
         }
         mesh.setSway(stem.swayAt(ring.distance()));
+        mesh.setSlots(stem.slotsAt(ring.distance()));
         mesh.setShade(sky.sample(ring.centre(), normal), tone);
     }
 

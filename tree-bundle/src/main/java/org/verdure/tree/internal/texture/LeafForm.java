@@ -10,26 +10,33 @@ import org.verdure.api.species.Species;
  *
  * @param widthRatio its width over its length
  * @param cutOut whether its texture has holes
+ * @param card whether it is the fidelity law's, whose flutter weight runs from 0 to 1 at any size
  */
 public record LeafForm(
-        double widthRatio, boolean cutOut, double shoulder, double shoulderWidth, double flank, double flankWidth) {
+        double widthRatio,
+        boolean cutOut,
+        boolean card,
+        double shoulder,
+        double shoulderWidth,
+        double flank,
+        double flankWidth) {
     /** The fidelity law's leaves are square cards, whatever the foliage says. */
     public static LeafForm of(Species species) {
         Foliage foliage = species.foliage();
         double ratio = foliage.widthRatio();
         if (species.growth().fidelity() != null) {
-            return new LeafForm(1, true, 0, 1, 1, 1);
+            return new LeafForm(1, true, true, 0, 1, 1, 1);
         } else if (foliage.cutOut() && (foliage.image() != null || foliage.leaflets() == 1)) {
-            return new LeafForm(ratio, true, 0, 1, 1, 1);
+            return new LeafForm(ratio, true, false, 0, 1, 1, 1);
         } else if (foliage.cutOut() || foliage.leaflets() > 1) {
-            return new LeafForm(ratio, foliage.cutOut(), 0.22, 1, 0.78, 0.86);
+            return new LeafForm(ratio, foliage.cutOut(), false, 0.22, 1, 0.78, 0.86);
         }
         return switch (foliage.shape()) {
-            case LOBED -> new LeafForm(ratio, false, 0.3, 0.62, 0.72, 1);
-            case TRIANGULAR -> new LeafForm(ratio, false, 0.22, 1, 0.58, 0.66);
-            case PALMATE -> new LeafForm(ratio, false, 0.08, 0.8, 0.52, 1);
-            case ROUND -> new LeafForm(ratio, false, 0.3, 0.85, 0.8, 1);
-            case OVATE, LANCE, NEEDLES, TUFTS -> new LeafForm(ratio, false, 0.24, 1, 0.66, 0.88);
+            case LOBED -> new LeafForm(ratio, false, false, 0.3, 0.62, 0.72, 1);
+            case TRIANGULAR -> new LeafForm(ratio, false, false, 0.22, 1, 0.58, 0.66);
+            case PALMATE -> new LeafForm(ratio, false, false, 0.08, 0.8, 0.52, 1);
+            case ROUND -> new LeafForm(ratio, false, false, 0.3, 0.85, 0.8, 1);
+            case OVATE, LANCE, NEEDLES, TUFTS -> new LeafForm(ratio, false, false, 0.24, 1, 0.66, 0.88);
         };
     }
 

@@ -110,7 +110,8 @@ final class TreeAssets {
                 .floats("centre_height", asset.impostor().centreHeightMetres())
                 .floats("radius_metres", asset.impostor().radiusMetres())
                 .floats("flexibility", model.wind().flexibility())
-                .floats("flutter", model.wind().flutter());
+                .floats("flutter", model.wind().flutter())
+                .floats("ripple", model.wind().ripple());
         describe(header.element("looks", 0), model.bark());
         describe(header.element("looks", 1), model.leaves());
         int address = firstAddress;
