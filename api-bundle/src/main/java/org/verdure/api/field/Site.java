@@ -39,6 +39,11 @@ public interface Site {
             return Optional.empty();
         }
 
+        /** What to draw of the things that have a height. Each belongs to one point, so regions that tile share none. */
+        default List<Block> blocksIn(Region region) {
+            return List.of();
+        }
+
         /** Holds every point that is excluded or covered; empty if that may be anywhere. */
         default Optional<Region> bounds() {
             return Optional.empty();

@@ -1,8 +1,8 @@
 package org.verdure.scene.internal;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.verdure.api.Workers;
 import org.verdure.api.field.Fields;
 import org.verdure.api.field.ScalarField;
@@ -13,6 +13,7 @@ import org.verdure.api.scene.TerrainView;
 import org.verdure.api.scene.VegetationLayer;
 import org.verdure.api.scene.VegetationProvider;
 import org.verdure.api.scene.World;
+import org.verdure.scene.internal.terrain.BlockStreamer;
 import org.verdure.scene.internal.terrain.TerrainStreamer;
 import org.verdure.scene.internal.terrain.TileSampler;
 
@@ -23,14 +24,15 @@ final class PlantedWorld {
     private final List<VegetationLayer> layers = new ArrayList<>();
     private final World world;
     private final TerrainStreamer terrain;
+    private final List<Function<LayerStep, LayerContent>> streams = new ArrayList<>();
     private Scenery scenery;
 
     /**
      * Plants each stratum under the canopy of those before it. If one fails, those already planted are closed.
      *
-     * @param before the terrain as it was before the edit that these fields come from, or none
+     * @param before the scenery as it was before the edit that these fields come from, or none
      */
-    PlantedWorld(Recipe recipe, Fields fields, TerrainView before, Workers workers, Problems problems) {
+    PlantedWorld(Recipe recipe, Fields fields, Scenery before, Workers workers, Problems problems) {
         this.recipe = recipe;
         this.problems = problems;
         try {
@@ -43,11 +45,15 @@ final class PlantedWorld {
                 }
             }
             world = worldUnder(layers, recipe, fields, workers);
-            terrain = new TerrainStreamer(fields, new TileSampler(world, layers), workers);
             // Each stratum passes a change on to the next, so their reaches add up.
-            terrain.inherit(
-                    before,
-                    layers.stream().mapToDouble(VegetationLayer::reachMetres).sum());
+            double reach =
+                    layers.stream().mapToDouble(VegetationLayer::reachMetres).sum();
+            terrain = new TerrainStreamer(fields, new TileSampler(world, layers), workers, before.terrain(), reach);
+            layers.forEach(layer -> streams.add(layer::update));
+            fields.sites()
+                    .obstacles()
+                    .ifPresent(obstacles ->
+                            streams.add(new BlockStreamer(fields, obstacles, workers, before.layers())::update));
         } catch (RuntimeException | Error e) {
             close(layers, problems);
             throw e;
@@ -74,27 +80,23 @@ final class PlantedWorld {
 
     @SuppressWarnings("ReferenceEquality") // Unchanged data is the same object.
     void stream(LayerStep step) {
-        LayerContent[] contents = new LayerContent[layers.size()];
-        if (step.complete()) {
-            // Side by side, so that one's serial stretches overlap another's work.
-            world.workers().forEach(contents.length + 1, index -> {
-                if (index < contents.length) {
-                    contents[index] = layers.get(index).update(step);
-                } else {
-                    terrain.settle(step.focus());
-                }
-            });
-        } else {
-            terrain.follow(step.focus());
-            Arrays.setAll(contents, index -> layers.get(index).update(step));
-        }
+        LayerContent[] contents = new LayerContent[streams.size()];
+        TerrainView[] view = new TerrainView[1];
+        // Side by side when they are waited for, so that one's serial stretches overlap another's work.
+        (step.complete() ? world.workers() : Workers.CALLER).forEach(contents.length + 1, index -> {
+            if (index < contents.length) {
+                contents[index] = streams.get(index).apply(step);
+            } else {
+                view[0] = terrain.update(step);
+            }
+        });
         List<LayerContent> before = scenery.layers();
         boolean same = before.size() == contents.length;
         for (int index = 0; same && index < contents.length; index++) {
             same = before.get(index) == contents[index];
         }
-        if (!same || terrain.view() != scenery.terrain()) {
-            scenery = new Scenery(terrain.view(), same ? before : List.of(contents), world.species());
+        if (!same || view[0] != scenery.terrain()) {
+            scenery = new Scenery(view[0], same ? before : List.of(contents), world.species());
         }
     }
 

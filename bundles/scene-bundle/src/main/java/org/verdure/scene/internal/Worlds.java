@@ -5,7 +5,6 @@ import org.verdure.api.Workers;
 import org.verdure.api.field.Fields;
 import org.verdure.api.scene.LayerStep;
 import org.verdure.api.scene.SceneStatus;
-import org.verdure.api.scene.TerrainView;
 import org.verdure.scene.internal.Problems.Topic;
 
 /**
@@ -118,8 +117,7 @@ final class Worlds {
         }
         Recipe recipe = wanted;
         Derived earlier = derived;
-        TerrainView before =
-                live != null && live.recipe().differsOnlyInGround(recipe) ? scenery.terrain() : TerrainView.NONE;
+        Scenery before = live != null && live.recipe().differsOnlyInGround(recipe) ? scenery : Scenery.NONE;
         build = new Build(recipe, () -> {
             Fields fields = earlier == null
                     ? recipe.ground().derive(null, workers)

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.verdure.api.field.Block;
 import org.verdure.api.field.FieldSource;
 import org.verdure.api.field.Site;
 import org.verdure.api.math.Region;
@@ -68,6 +69,13 @@ final class Footprints implements Site.Footprint {
         return Arrays.stream(all)
                 .flatMap(footprint -> footprint.obstacles().stream())
                 .reduce(Region::union);
+    }
+
+    @Override
+    public List<Block> blocksIn(Region region) {
+        return Arrays.stream(all)
+                .flatMap(footprint -> footprint.blocksIn(region).stream())
+                .toList();
     }
 
     @Override

@@ -106,6 +106,11 @@ final class Draped {
         return region;
     }
 
+    /** About the side of one of the raster's cells. */
+    double cellMetres() {
+        return controls.cellX() / Math.hypot(columns[1] - columns[0], rows[1] - rows[0]);
+    }
+
     List<String> notes() {
         return List.copyOf(notes);
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.verdure.api.InvalidInputException;
+import org.verdure.api.field.Block;
 import org.verdure.api.field.FieldSource;
 import org.verdure.api.field.Site;
 import org.verdure.api.math.Region;
@@ -14,6 +15,9 @@ import org.verdure.gis.internal.raster.Statistics;
 
 /** The cells of a raster that are neither zero nor nodata, on the raster's own grid. */
 final class MaskFootprint implements Site.Footprint {
+    /** Marked ground is drawn as boxes up to this wide, unless its cells are wider, so that roofs step with the ground. */
+    private static final double BOX_METRES = 16;
+
     private final Draped mask;
     private final double heightMetres;
     private final List<String> notes = new ArrayList<>();
@@ -49,7 +53,21 @@ final class MaskFootprint implements Site.Footprint {
 
     @Override
     public Optional<Region> obstacles() {
-        return bounds().filter(region -> heightMetres > 0);
+        return bounds().filter(region -> heightMetres > 0).map(region -> region.grown(BOX_METRES + mask.cellMetres()));
+    }
+
+    @Override
+    public List<Block> blocksIn(Region region) {
+        List<Block> blocks = new ArrayList<>();
+        double least = Math.scalb(1.0, Math.getExponent(Math.max(1, mask.cellMetres() / 2)));
+        double side = Math.max(BOX_METRES, least);
+        Region near = mask.region().grown(side).intersection(region);
+        for (double z = Math.ceil(near.minZ() / side) * side; heightMetres > 0 && z < near.maxZ(); z += side) {
+            for (double x = Math.ceil(near.minX() / side) * side; x < near.maxX(); x += side) {
+                addBoxes(x, z, side, least, blocks);
+            }
+        }
+        return blocks;
     }
 
     @Override
@@ -60,5 +78,20 @@ final class MaskFootprint implements Site.Footprint {
     @Override
     public List<String> notes() {
         return List.copyOf(notes);
+    }
+
+    /** Returns whether the whole square is marked, in which case it is one box. */
+    private boolean addBoxes(double x, double z, double side, double least, List<Block> dest) {
+        int first = dest.size();
+        double half = side / 2;
+        boolean whole = side > least || excludes(x + half, z + half);
+        for (int quarter = 0; side > least && quarter < 4; quarter++) {
+            whole &= addBoxes(x + half * (quarter & 1), z + half * (quarter >> 1), half, least, dest);
+        }
+        if (whole) {
+            dest.subList(first, dest.size()).clear();
+            dest.add(Block.box(new Region(x, z, x + side, z + side), heightMetres));
+        }
+        return whole;
     }
 }

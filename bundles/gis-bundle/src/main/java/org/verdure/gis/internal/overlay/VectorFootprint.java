@@ -8,6 +8,7 @@ import org.locationtech.jts.algorithm.locate.PointOnGeometryLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Location;
+import org.verdure.api.field.Block;
 import org.verdure.api.field.Site;
 import org.verdure.api.math.Curves;
 import org.verdure.api.math.Region;
@@ -56,9 +57,11 @@ final class VectorFootprint implements Site.Footprint {
     private final int across;
     private final int down;
     private final Bucket[] buckets;
+    private final Solids solids;
     private final String note;
 
-    VectorFootprint(List<Stroke> strokes, List<Area> areas, Region terrain, String note) {
+    VectorFootprint(List<Stroke> strokes, List<Area> areas, Solids solids, Region terrain, String note) {
+        this.solids = solids;
         this.note = note;
         Envelope all = new Envelope();
         for (Stroke stroke : strokes) {
@@ -123,6 +126,11 @@ final class VectorFootprint implements Site.Footprint {
     @Override
     public Optional<Region> obstacles() {
         return obstacles.isNull() ? Optional.empty() : Optional.of(Overlap.region(obstacles));
+    }
+
+    @Override
+    public List<Block> blocksIn(Region region) {
+        return solids.blocksIn(region);
     }
 
     @Override

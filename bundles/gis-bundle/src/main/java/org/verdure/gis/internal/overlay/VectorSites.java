@@ -13,6 +13,7 @@ import org.locationtech.jts.geom.Polygon;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.field.FieldSource;
 import org.verdure.api.field.Site;
+import org.verdure.api.math.Region;
 import org.verdure.gis.internal.overlay.VectorFootprint.Area;
 import org.verdure.gis.internal.overlay.VectorFootprint.Stroke;
 import org.verdure.gis.internal.vector.Feature;
@@ -21,10 +22,12 @@ import org.verdure.gis.internal.vector.GeoJson;
 /** Turns the chosen features of a GeoJSON file into strokes and areas. */
 final class VectorSites {
     private final Attributes attributes;
+    private final Solids solids;
     private final List<Stroke> strokes = new ArrayList<>();
     private final List<Area> areas = new ArrayList<>();
 
-    private VectorSites(SiteSettings settings) {
+    private VectorSites(SiteSettings settings, Region terrain) {
+        solids = new Solids(terrain);
         attributes = new Attributes(settings);
     }
 
@@ -41,7 +44,7 @@ final class VectorSites {
                     "no feature of " + settings.file() + " meets " + String.join(" and ", settings.where())
                             + "; correct 'where' (the first feature has " + example + ")");
         }
-        VectorSites sites = new VectorSites(settings);
+        VectorSites sites = new VectorSites(settings, terrain.extent());
         List<Feature> surface = chosen.stream()
                 .filter(feature -> !Attributes.isUnderground(feature))
                 .toList();
@@ -62,7 +65,8 @@ final class VectorSites {
             clauses.add(shapeless + " have no usable geometry");
         }
         clauses.add(0, settings.file().getFileName() + ": " + chosen.size() + " of " + all.size() + " features");
-        return new VectorFootprint(sites.strokes, sites.areas, terrain.extent(), String.join("; ", clauses) + ".");
+        return new VectorFootprint(
+                sites.strokes, sites.areas, sites.solids, terrain.extent(), String.join("; ", clauses) + ".");
     }
 
     private void add(Feature feature, Geometry shape) {
@@ -91,6 +95,9 @@ final class VectorSites {
                 }
             } else {
                 addStrokes(shape.getGeometryN(part), radius, setback, height);
+            }
+            if (height > 0) {
+                solids.add(shape.getGeometryN(part), radius, height);
             }
         }
     }
