@@ -1,7 +1,9 @@
 package org.verdure.api.placement;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -31,12 +33,24 @@ public record Account(
         species = Collections.unmodifiableMap(new TreeMap<>(species));
     }
 
-    /** One species' accepted plants, and how well their ground suits them on average, 0 to 1. */
-    public record Tally(long accepted, double meanSuitability) {
+    /**
+     * One species' accepted plants, and how well their ground suits them, 0 to 1.
+     *
+     * @param bySuitability how many stand in each of {@link #BANDS} equal bands, from the least suitable
+     */
+    public record Tally(long accepted, double meanSuitability, List<Long> bySuitability) {
+        public static final int BANDS = 10;
+
+        public Tally {
+            bySuitability = List.copyOf(bySuitability);
+        }
+
         private Tally plus(Tally other) {
             long both = accepted + other.accepted;
             double sum = accepted * meanSuitability + other.accepted * other.meanSuitability;
-            return new Tally(both, both == 0 ? 0 : sum / both);
+            Long[] bands = new Long[BANDS];
+            Arrays.setAll(bands, band -> bySuitability.get(band) + other.bySuitability.get(band));
+            return new Tally(both, both == 0 ? 0 : sum / both, List.of(bands));
         }
     }
 

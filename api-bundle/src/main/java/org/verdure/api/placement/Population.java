@@ -36,6 +36,11 @@ public interface Population {
         return List.of();
     }
 
+    /** Empty for plants that are only listed. */
+    default Optional<Diagnosis> diagnosis() {
+        return Optional.empty();
+    }
+
     /** The plant whose stem is nearest on the map, if one is within {@code maxMetres}, which may be infinite. */
     default Optional<Plant> nearest(double x, double z, double maxMetres) {
         return PlantSearch.nearest(this, x, z, maxMetres);

@@ -95,14 +95,14 @@ final class Chunk {
         ledger.candidates++;
         Environment environment = stand.environment();
         if (environment.isTooSteep(candidate.niche, x, z)) {
-            ledger.reject(Rejection.SLOPE);
+            ledger.reject(candidate, Rejection.SLOPE);
         } else if (peers.crowds(candidate, true) || (above != null && above.crowds(candidate, false))) {
-            ledger.reject(Rejection.CLEARANCE);
+            ledger.reject(candidate, Rejection.CLEARANCE);
         } else {
             double elevation = environment.fields.heightAt(x, z);
             Rejection barrier = environment.otherBarrier(candidate.niche, x, z, elevation);
             if (barrier != null || stand.excludes(x, z)) {
-                ledger.reject(barrier != null ? barrier : Rejection.EXCLUDED);
+                ledger.reject(candidate, barrier != null ? barrier : Rejection.EXCLUDED);
                 return;
             }
             int north = cell + cell / columns;

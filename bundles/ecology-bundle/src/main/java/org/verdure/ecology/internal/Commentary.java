@@ -103,14 +103,9 @@ final class Commentary {
             if (member < 0) {
                 continue;
             }
-            // Under water, the water is the reason that matters, however steep the bed.
-            boolean drowned = conditions[Factor.WATER_DEPTH.ordinal()] > niche.limits.maxWaterDepthMetres();
-            Rejection barrier = drowned ? Rejection.WATER : stand.barrier(niche, x, z);
-            if (barrier != null) {
-                return "no: " + reason(barrier, niche);
-            }
-            if (stand.composition().clears(x, z)) {
-                return "no: " + reason(Rejection.CLEARED, niche);
+            Rejection obstacle = stand.obstacle(niche, x, z);
+            if (obstacle != null) {
+                return "no: " + reason(obstacle, niche);
             }
             double share = member < habitat.shares[layer].length ? habitat.shares[layer][member] : 0;
             String stems = "yes: " + percent(share) + " of the " + (layer == Layer.CANOPY ? "trees" : "shrubs");

@@ -1,9 +1,14 @@
 package org.verdure.ecology.internal;
 
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.verdure.api.placement.Account;
+import org.verdure.api.placement.Diagnosis.Verdict;
 import org.verdure.api.placement.Rejection;
 
 /** The running account of one chunk. For one thread. */
@@ -14,21 +19,54 @@ final class Ledger {
     double target;
     double unreachable;
 
-    private long accepted;
     private final long[] rejected = new long[Rejection.values().length];
+    private final Map<String, Count> species = new HashMap<>();
+    private final @Nullable List<Verdict> verdicts;
 
-    /** Count and total suitability. */
-    private final Map<String, double[]> species = new HashMap<>();
+    /** One species' accepted plants. */
+    private static final class Count {
+        final long[] bySuitability = new long[Account.Tally.BANDS];
+        double totalSuitability;
 
-    void reject(Rejection cause) {
+        Account.Tally tally() {
+            long accepted = Arrays.stream(bySuitability).sum();
+            return new Account.Tally(
+                    accepted,
+                    totalSuitability / accepted,
+                    Arrays.stream(bySuitability).boxed().toList());
+        }
+    }
+
+    Ledger() {
+        this(null);
+    }
+
+    /** Also adds to {@code verdicts} what becomes of each candidate. */
+    Ledger(@Nullable List<Verdict> verdicts) {
+        this.verdicts = verdicts;
+    }
+
+    void reject(Candidate candidate, Rejection cause) {
         rejected[cause.ordinal()]++;
+        witness(candidate, cause);
+    }
+
+    void accept(Candidate candidate) {
+        accept(candidate.niche.id(), candidate.suitability);
+        witness(candidate, null);
     }
 
     void accept(String id, double suitability) {
-        accepted++;
-        double[] tally = species.computeIfAbsent(id, key -> new double[2]);
-        tally[0]++;
-        tally[1] += suitability;
+        Count count = species.computeIfAbsent(id, key -> new Count());
+        count.bySuitability[Math.min((int) (suitability * Account.Tally.BANDS), Account.Tally.BANDS - 1)]++;
+        count.totalSuitability += suitability;
+    }
+
+    private void witness(Candidate candidate, @Nullable Rejection cause) {
+        if (verdicts != null) {
+            verdicts.add(new Verdict(
+                    candidate.x, candidate.z, candidate.clearanceMetres, candidate.rank, Optional.ofNullable(cause)));
+        }
     }
 
     Account close() {
@@ -39,7 +77,9 @@ final class Ledger {
             }
         }
         Map<String, Account.Tally> tallies = new HashMap<>();
-        species.forEach((id, tally) -> tallies.put(id, new Account.Tally((long) tally[0], tally[1] / tally[0])));
+        species.forEach((id, count) -> tallies.put(id, count.tally()));
+        long accepted =
+                tallies.values().stream().mapToLong(Account.Tally::accepted).sum();
         return new Account(
                 accepted, candidates, causes, tallies, target, Math.round(unreachable), haloCandidates, habitatSamples);
     }

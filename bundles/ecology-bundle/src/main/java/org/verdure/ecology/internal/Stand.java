@@ -101,6 +101,17 @@ record Stand(
         return barrier == null && excludes(x, z) ? Rejection.EXCLUDED : barrier;
     }
 
+    /** Why a species is not here, fellings included. Under water that is the reason, however steep the bed. */
+    @Nullable
+    Rejection obstacle(Niche niche, double x, double z) {
+        Rejection barrier = barrier(niche, x, z);
+        if (barrier == Rejection.SLOPE
+                && environment.at(Factor.WATER_DEPTH, x, z) > niche.limits.maxWaterDepthMetres()) {
+            return Rejection.WATER;
+        }
+        return barrier == null && composition.clears(x, z) ? Rejection.CLEARED : barrier;
+    }
+
     /** A count or a uniform forest is one layer, so that its plants are a single ranked sequence. */
     private static List<Layer> layers(List<Niche> woody, PlacementSettings settings, int seed) {
         boolean named = !settings.species().isEmpty();

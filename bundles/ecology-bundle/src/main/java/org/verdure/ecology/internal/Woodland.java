@@ -4,19 +4,25 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.verdure.api.Workers;
+import org.verdure.api.field.ScalarField;
 import org.verdure.api.math.Region;
 import org.verdure.api.placement.Account;
+import org.verdure.api.placement.Diagnosis;
 import org.verdure.api.placement.Placement;
 import org.verdure.api.placement.PlacementSettings;
 import org.verdure.api.placement.Plant;
 import org.verdure.api.placement.PlantId;
 import org.verdure.api.placement.Population;
 import org.verdure.api.placement.Rejection;
+import org.verdure.api.species.Species;
 
 /** One forest's plants. Nothing is stored: any region is worked out afresh, chunk by chunk, with the same result. */
-final class Woodland implements Placement {
+final class Woodland implements Placement, Diagnosis {
     private final Stand stand;
     private final int chunkMetres;
     private final double shrubThreshold;
@@ -51,19 +57,12 @@ final class Woodland implements Placement {
     @Override
     public Account forEach(Region region, Workers workers, Consumer<Plant> sink) {
         double threshold = rankThreshold();
-        List<Region> pieces = new ArrayList<>();
-        PlantId.forEachSquare(region.intersection(extent()), chunkMetres, pieces::add);
-        Account account = Account.EMPTY;
-        int batch = workers.parallelism() == 1 ? 1 : 4 * workers.parallelism();
-        for (int first = 0; first < pieces.size(); first += batch) {
-            List<Region> some = pieces.subList(first, Math.min(pieces.size(), first + batch));
-            Harvest[] harvests = new Harvest[some.size()];
-            usable(workers).forEach(harvests.length, index -> harvests[index] = harvest(some.get(index), threshold));
-            for (Harvest harvest : harvests) {
-                harvest.plants.forEach(sink);
-                account = account.plus(harvest.account);
-            }
-        }
+        Account[] total = {Account.EMPTY};
+        forEachPiece(region, workers, piece -> harvest(piece, threshold, new Ledger()), harvest -> {
+            harvest.plants.forEach(sink);
+            total[0] = total[0].plus(harvest.account);
+        });
+        Account account = total[0];
         Region terrain = stand.environment().fields.extent();
         return region.contains(terrain.centreX(), terrain.centreZ())
                 ? account.plus(
@@ -126,6 +125,69 @@ final class Woodland implements Placement {
         return new Commentary(stand, census.get(), shrubThreshold).explain(x, z, nearest(x, z, 50));
     }
 
+    @Override
+    public Optional<Diagnosis> diagnosis() {
+        return Optional.of(this);
+    }
+
+    @Override
+    public ScalarField suitability(Species species) {
+        Niche niche = new Niche(species);
+        ScalarField shade = niche.isUnderstorey() ? canopy::at : (x, z) -> 0;
+        return (x, z) -> niche.suitabilityAt(stand.environment(), shade, x, z);
+    }
+
+    @Override
+    public Optional<Rejection> barrierAt(double x, double z) {
+        Rejection first = null;
+        for (Layer layer : stand.layers()) {
+            for (Niche niche : layer.niches) {
+                Rejection obstacle = stand.obstacle(niche, x, z);
+                if (obstacle == null) {
+                    return Optional.empty();
+                }
+                first = first == null ? obstacle : first;
+            }
+        }
+        return Optional.ofNullable(first);
+    }
+
+    @Override
+    public void forEachCandidate(Region region, Workers workers, Consumer<Verdict> sink) {
+        double threshold = rankThreshold();
+        forEachPiece(
+                region,
+                workers,
+                piece -> {
+                    List<Verdict> verdicts = new ArrayList<>();
+                    harvest(piece, threshold, new Ledger(verdicts));
+                    return verdicts;
+                },
+                verdicts -> verdicts.forEach(sink));
+    }
+
+    @Override
+    public Violations violationsIn(Region region, Workers workers) {
+        Violations[] total = {Violations.NONE};
+        forEachPiece(region, workers, piece -> Audit.of(stand, this, piece), found -> total[0] = total[0].plus(found));
+        return total[0];
+    }
+
+    /** Works on a few chunks at a time, and hands their results to {@code sink} on this thread, in order of ID. */
+    private <T> void forEachPiece(Region region, Workers workers, Function<Region, T> work, Consumer<T> sink) {
+        List<Region> pieces = new ArrayList<>();
+        PlantId.forEachSquare(region.intersection(extent()), chunkMetres, pieces::add);
+        int batch = workers.parallelism() == 1 ? 1 : 4 * workers.parallelism();
+        for (int first = 0; first < pieces.size(); first += batch) {
+            List<Region> some = pieces.subList(first, Math.min(pieces.size(), first + batch));
+            AtomicReferenceArray<T> results = new AtomicReferenceArray<>(some.size());
+            usable(workers).forEach(some.size(), index -> results.set(index, work.apply(some.get(index))));
+            for (int index = 0; index < some.size(); index++) {
+                sink.accept(results.get(index));
+            }
+        }
+    }
+
     /** A terrain that is not thread-safe is sampled only on the thread that asks. */
     private Workers usable(Workers workers) {
         return stand.environment().fields.isThreadSafe() ? workers : Workers.CALLER;
@@ -142,8 +204,7 @@ final class Woodland implements Placement {
         return Forecast.of(stand, region, trees, stand.settings().shrubsPerHectare());
     }
 
-    private Harvest harvest(Region piece, double threshold) {
-        Ledger ledger = new Ledger();
+    private Harvest harvest(Region piece, double threshold, Ledger ledger) {
         List<Plant> plants = new ArrayList<>();
         Composition composition = stand.composition();
         Region interior = piece.intersection(stand.ground());
@@ -153,11 +214,11 @@ final class Woodland implements Placement {
             new Chunk(stand, interior, threshold, shrubThreshold, ledger)
                     .forEachSurvivor((candidate, elevation, fallX, fallZ) -> {
                         if (composition.clears(candidate.x, candidate.z) || composition.removes(candidate.id)) {
-                            ledger.reject(Rejection.CLEARED);
+                            ledger.reject(candidate, Rejection.CLEARED);
                         } else if (claims.crowds(candidate, false)) {
-                            ledger.reject(Rejection.DISPLACED);
+                            ledger.reject(candidate, Rejection.DISPLACED);
                         } else {
-                            ledger.accept(candidate.niche.id(), candidate.suitability);
+                            ledger.accept(candidate);
                             plants.add(stature.of(
                                     candidate,
                                     elevation,
@@ -216,6 +277,6 @@ final class Woodland implements Placement {
     }
 
     private boolean isFree(Niche niche, double x, double z) {
-        return stand.barrier(niche, x, z) == null && !stand.composition().clears(x, z);
+        return stand.obstacle(niche, x, z) == null;
     }
 }

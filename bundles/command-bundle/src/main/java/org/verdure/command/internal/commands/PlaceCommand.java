@@ -2,8 +2,6 @@ package org.verdure.command.internal.commands;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import org.osgi.service.component.annotations.Activate;
@@ -55,8 +53,14 @@ public final class PlaceCommand implements Subcommand {
     public void run(Console console) throws IOException {
         OutputFile output = OutputFile.at(outputPath, ".csv", ".geojson");
         scenes.with(sceneOptions, console, scene -> {
-            Account account = place(scene, output);
-            scene.stats().put("placement", describe(account));
+            scene.requireNotAnInput(output);
+            Region region = regionOptions.regionOf(scene);
+            long startNanos = System.nanoTime();
+            Account account = place(scene, region, output);
+            if (sceneOptions.wantsStats()) {
+                scene.stats().put("placeSeconds", Math.round((System.nanoTime() - startNanos) / 1e6) / 1e3);
+                scene.stats().put("placement", PlacementReport.of(scene, region, account));
+            }
             if (account.placementShortfall() > 0) {
                 console.progress(
                         "There was no room for %,d of the plants asked for; lower the forest's density or count.",
@@ -66,9 +70,7 @@ public final class PlaceCommand implements Subcommand {
         });
     }
 
-    private Account place(OpenScene scene, OutputFile output) throws IOException {
-        scene.requireNotAnInput(output);
-        Region region = regionOptions.regionOf(scene);
+    private Account place(OpenScene scene, Region region, OutputFile output) throws IOException {
         Format format = output.hasExtension(".csv") ? Format.CSV : Format.GEOJSON;
         Georeference georeference = scene.world().fields().georeference();
         AtomicReference<Account> account = new AtomicReference<>(Account.EMPTY);
@@ -79,27 +81,5 @@ public final class PlaceCommand implements Subcommand {
             output.sibling("." + sidecar.getKey()).writeText(sidecar.getValue());
         }
         return account.get();
-    }
-
-    private static Map<String, Object> describe(Account account) {
-        Map<String, Long> rejected = new LinkedHashMap<>();
-        account.rejected().forEach((cause, count) -> rejected.put(cause.name().toLowerCase(Locale.ROOT), count));
-        Map<String, Object> species = new LinkedHashMap<>();
-        account.species().forEach((id, tally) -> {
-            Map<String, Object> described = new LinkedHashMap<>();
-            described.put("accepted", tally.accepted());
-            described.put("meanSuitability", tally.meanSuitability());
-            species.put(id, described);
-        });
-        Map<String, Object> described = new LinkedHashMap<>();
-        described.put("accepted", account.accepted());
-        described.put("candidates", account.candidates());
-        described.put("target", account.target());
-        described.put("placementShortfall", account.placementShortfall());
-        described.put("haloCandidates", account.haloCandidates());
-        described.put("habitatSamples", account.habitatSamples());
-        described.put("rejected", rejected);
-        described.put("species", species);
-        return described;
     }
 }

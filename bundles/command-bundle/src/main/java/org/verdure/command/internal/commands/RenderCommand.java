@@ -2,7 +2,9 @@ package org.verdure.command.internal.commands;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -14,7 +16,8 @@ import org.osgi.service.component.annotations.ServiceScope;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.Require;
 import org.verdure.api.Spelling;
-import org.verdure.api.field.Fields;
+import org.verdure.api.math.Region;
+import org.verdure.api.placement.Placer;
 import org.verdure.api.render.Camera;
 import org.verdure.api.render.Daylight;
 import org.verdure.api.render.FrameStats;
@@ -31,9 +34,9 @@ import org.verdure.command.internal.scene.OpenScene;
 import org.verdure.command.internal.scene.SceneOptions;
 import org.verdure.command.internal.scene.Scenes;
 import org.verdure.command.internal.view.CameraTrack;
-import org.verdure.command.internal.view.ChannelMap;
 import org.verdure.command.internal.view.Film;
 import org.verdure.command.internal.view.Lighting;
+import org.verdure.command.internal.view.Maps;
 import org.verdure.command.internal.view.PictureOptions;
 import org.verdure.command.internal.view.Png;
 import org.verdure.command.internal.view.Viewpoint;
@@ -67,10 +70,10 @@ public final class RenderCommand implements Subcommand {
     @Option(names = "--fps", paramLabel = "N", description = "Frames to each second of a sequence (default: 30).")
     private double framesPerSecond = 30;
 
-    @Option(names = "--debug", paramLabel = "VIEW", description = "A diagnostic view; 'list' names them.")
+    @Option(names = "--debug", paramLabel = "VIEW", description = "A diagnostic view or a map; 'list' names them.")
     private String diagnostic = "";
 
-    @Option(names = "--region", paramLabel = "minE,minN,maxE,maxN", description = "The ground that --view map shows.")
+    @Option(names = "--region", paramLabel = "minE,minN,maxE,maxN", description = "The ground that a map shows.")
     private @Nullable String region;
 
     @Mixin
@@ -78,11 +81,13 @@ public final class RenderCommand implements Subcommand {
 
     private final Scenes scenes;
     private final Renderer renderer;
+    private final Placer placer;
 
     @Activate
-    public RenderCommand(@Reference Scenes scenes, @Reference Renderer renderer) {
+    public RenderCommand(@Reference Scenes scenes, @Reference Renderer renderer, @Reference Placer placer) {
         this.scenes = scenes;
         this.renderer = renderer;
+        this.placer = placer;
     }
 
     @Override
@@ -90,32 +95,48 @@ public final class RenderCommand implements Subcommand {
         if (diagnostic.equals("list")) {
             list(renderer.diagnostics(), console);
             console.out().println();
-            console.out().println("With --view " + MAP + ":");
-            list(ChannelMap.legends(), console);
+            console.out().println("Maps, from above:");
+            list(Maps.legends(), console);
             return;
         }
         if (outputPath == null) {
             throw new InvalidInputException("render needs a file to write, such as: -o island.png");
         }
         ViewSettings settings = picture.settings(diagnostic);
-        if (MAP.equals(picture.viewName())) {
+        if (drawsMap()) {
             OutputFile map = OutputFile.at(outputPath, ".png");
             scenes.with(sceneOptions, console, scene -> drawMap(scene, settings, map, console));
             return;
         }
         if (region != null) {
-            throw new InvalidInputException(
-                    "--region goes with --view " + MAP + "; a picture's ground is its camera's");
+            throw new InvalidInputException("--region goes with a map; a picture's ground is its camera's");
         }
         OutputFile output = OutputFile.at(outputPath, ".png", ".mp4");
         Require.within("--frames", frameCount, 1, MAX_FRAMES);
         Require.within("--fps", framesPerSecond, 0.1, 1000);
         Require.within("--time", startSeconds, 0, MAX_SECONDS);
-        if (!diagnostic.isEmpty() && !renderer.diagnostics().containsKey(diagnostic)) {
-            throw new InvalidInputException("--debug has no view '" + diagnostic + "'; "
-                    + Spelling.hint(diagnostic, renderer.diagnostics().keySet()));
-        }
         scenes.with(sceneOptions, console, scene -> draw(scene, settings, output, console));
+    }
+
+    /** A name that only a map has asks for that map. */
+    private boolean drawsMap() {
+        if (MAP.equals(picture.viewName())) {
+            return true;
+        }
+        if (diagnostic.isEmpty() || renderer.diagnostics().containsKey(diagnostic)) {
+            return false;
+        }
+        if (!Maps.has(diagnostic)) {
+            List<String> names = new ArrayList<>(renderer.diagnostics().keySet());
+            names.addAll(Maps.legends().keySet());
+            throw new InvalidInputException(
+                    "--debug has no view '" + diagnostic + "'; " + Spelling.hint(diagnostic, names));
+        }
+        if (picture.viewName() != null || frameCount != 1) {
+            throw new InvalidInputException("--debug " + diagnostic
+                    + " is one map from above, so leave out --view and --frames; --region chooses its ground");
+        }
+        return true;
     }
 
     private static void list(Map<String, String> legends, Console console) {
@@ -124,13 +145,9 @@ public final class RenderCommand implements Subcommand {
 
     private void drawMap(OpenScene scene, ViewSettings size, OutputFile output, Console console) throws IOException {
         scene.requireNotAnInput(output);
-        Fields fields = scene.world().fields();
-        Picture map = ChannelMap.draw(
-                scene.world(),
-                Coordinates.region(region, fields),
-                diagnostic.isEmpty() ? "biome" : diagnostic,
-                size.width(),
-                size.height());
+        Region ground = Coordinates.region(region, scene.world().fields());
+        Picture map = new Maps(scene.world(), scene.populations(), placer, ground, size.width(), size.height())
+                .draw(diagnostic.isEmpty() ? "biome" : diagnostic);
         Png.write(map, output);
         console.progress("Wrote %s", output);
     }

@@ -63,6 +63,10 @@ public final class SceneOptions {
         return name == null ? fallback : name;
     }
 
+    public boolean wantsStats() {
+        return statsFile != null;
+    }
+
     @Nullable
     Path statsFile() {
         return statsFile;

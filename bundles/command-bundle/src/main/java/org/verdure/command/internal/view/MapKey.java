@@ -44,28 +44,51 @@ sealed interface MapKey {
 
         @Override
         public int colourOf(double value) {
-            double along = (max > min ? Curves.saturate((value - min) / (max - min)) : 0.5) * (STOPS.length - 1);
-            int stop = Math.min((int) along, STOPS.length - 2);
-            int colour = 0;
-            for (int shift = 0; shift < 24; shift += 8) {
-                colour |=
-                        (int) Curves.lerp((STOPS[stop] >> shift) & 255, (STOPS[stop + 1] >> shift) & 255, along - stop)
-                                << shift;
-            }
-            return colour;
+            return blend(STOPS, max > min ? (value - min) / (max - min) : 0.5);
         }
 
         @Override
         public List<Swatch> swatches() {
-            if (max - min < 1e-6) {
-                return List.of(new Swatch(label(min), colourOf(min)));
-            }
-            List<Swatch> swatches = new ArrayList<>();
-            double step = roundStep((max - min) / 5);
-            for (double count = Math.floor(max / step + 1e-9); count * step >= min - 1e-9; count--) {
-                swatches.add(new Swatch(label(count * step), colourOf(count * step)));
-            }
-            return swatches;
+            return steps(this, min, max);
         }
+    }
+
+    /** Blues below zero and browns above, each darker away from it, with a sharp edge between them. */
+    record Signed(double min, double max) implements MapKey {
+        private static final int[] BELOW = {0xa8d4f0, 0x4a86b8, 0x142850};
+        private static final int[] ABOVE = {0xfaeab4, 0xd08c3c, 0x5c2c10};
+
+        @Override
+        public int colourOf(double value) {
+            return value < 0 ? blend(BELOW, value / min) : blend(ABOVE, max > 0 ? value / max : 0);
+        }
+
+        @Override
+        public List<Swatch> swatches() {
+            return steps(this, min, max);
+        }
+    }
+
+    private static int blend(int[] stops, double share) {
+        double along = Curves.saturate(share) * (stops.length - 1);
+        int stop = Math.min((int) along, stops.length - 2);
+        int colour = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            colour |= (int) Curves.lerp((stops[stop] >> shift) & 255, (stops[stop + 1] >> shift) & 255, along - stop)
+                    << shift;
+        }
+        return colour;
+    }
+
+    private static List<Swatch> steps(MapKey key, double min, double max) {
+        if (max - min < 1e-6) {
+            return List.of(new Swatch(label(min), key.colourOf(min)));
+        }
+        List<Swatch> swatches = new ArrayList<>();
+        double step = roundStep((max - min) / 5);
+        for (double count = Math.floor(max / step + 1e-9); count * step >= min - 1e-9; count--) {
+            swatches.add(new Swatch(label(count * step), key.colourOf(count * step)));
+        }
+        return swatches;
     }
 }
