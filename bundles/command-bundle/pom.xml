@@ -50,6 +50,12 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>com.pngencoder</groupId>
+      <artifactId>pngencoder</artifactId>
+      <version>0.15.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
       <version>2.5</version>

@@ -1,6 +1,5 @@
 package org.verdure.species.internal;
 
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -11,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,8 +32,11 @@ final class Binder {
     private static final Pattern LEADING_KEY = Pattern.compile("(\\w+)(?:\\[(\\d+)]\\.(\\w+))?");
 
     private final Table table;
+    private final Map<Class<?>, Shape> shapes;
 
-    Binder(Table table) {
+    /** Adds to {@code shapes}, which binders on one thread may share. */
+    Binder(Table table, Map<Class<?>, Shape> shapes) {
+        this.shapes = shapes;
         this.table = table;
     }
 
@@ -44,17 +45,9 @@ final class Binder {
         return type.cast(record(type, table.root(), inherited, "", ownKeys));
     }
 
-    /** A record's components by name. */
-    static Map<String, @Nullable Object> componentsOf(@Nullable Object record) {
-        Map<String, @Nullable Object> values = new LinkedHashMap<>();
-        if (record != null) {
-            for (RecordComponent component : record.getClass().getRecordComponents()) {
-                values.put(
-                        component.getName(),
-                        reflect(() -> component.getAccessor().invoke(record)));
-            }
-        }
-        return values;
+    /** A record's components by name, or none of null. */
+    Map<String, @Nullable Object> componentsOf(Class<?> type, @Nullable Object record) {
+        return shapeOf(type).valuesOf(record);
     }
 
     private @Nullable Object value(Type type, Node node, @Nullable Object base, String path) {
@@ -76,7 +69,7 @@ final class Binder {
         } else if (node instanceof ScalarNode scalar) {
             return parsed(raw, scalar, path);
         }
-        return record(raw, node, componentsOf(base == null ? defaultOf(raw) : base), path, Set.of());
+        return record(raw, node, componentsOf(raw, base == null ? defaultOf(raw) : base), path, Set.of());
     }
 
     private Object required(Type type, Node node, @Nullable Object base, String path) {
@@ -90,29 +83,26 @@ final class Binder {
 
     private Object record(
             Class<?> type, Node node, Map<String, @Nullable Object> inherited, String path, Set<String> ownKeys) {
-        RecordComponent[] components = type.getRecordComponents();
-        List<String> names =
-                Arrays.stream(components).map(RecordComponent::getName).toList();
+        Shape shape = shapeOf(type);
+        List<String> names = shape.names;
         Map<String, Node> given = given(node, names, path, ownKeys);
-        @Nullable Object[] arguments = new Object[components.length];
-        for (int index = 0; index < components.length; index++) {
-            RecordComponent component = components[index];
+        @Nullable Object[] arguments = new Object[names.size()];
+        for (int index = 0; index < names.size(); index++) {
+            RecordComponent component = shape.components.get(index);
             String name = component.getName();
             Object base = inherited.containsKey(name) ? inherited.get(name) : defaultOf(component.getType());
             Node child = given.get(name);
             if (child == null) {
-                if (base == null && !inherited.containsKey(name) && !isNullable(component)) {
+                if (base == null && !inherited.containsKey(name) && !shape.isNullable(component)) {
                     throw table.fault(node, join(path, name) + " is missing");
                 }
                 arguments[index] = base;
-            } else if (!(isNullable(component) && saysNone(child))) {
+            } else if (!(shape.isNullable(component) && saysNone(child))) {
                 arguments[index] = required(component.getGenericType(), child, base, join(path, name));
             }
         }
-        Class<?>[] types =
-                Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
         try {
-            return construct(() -> type.getConstructor(types).newInstance(arguments));
+            return shape.construct(arguments);
         } catch (InvalidInputException e) {
             throw located(String.valueOf(e.getMessage()), node, given, names, path);
         }
@@ -200,24 +190,18 @@ final class Binder {
                 .findFirst()
                 .orElseThrow(() -> table.fault(node, path + " must be a table of keys and values"));
         try {
-            return construct(() -> parse.invoke(null, node.getValue()));
+            return Shape.make(() -> parse.invoke(null, node.getValue()));
         } catch (InvalidInputException e) {
             throw table.fault(node, path + ": " + e.getMessage());
         }
     }
 
-    private static @Nullable Object defaultOf(Class<?> type) {
-        return Arrays.stream(type.getFields())
-                .filter(field -> type.isRecord() && field.getName().equals("DEFAULT"))
-                .findFirst()
-                .map(field -> reflect(() -> field.get(null)))
-                .orElse(null);
+    private @Nullable Object defaultOf(Class<?> type) {
+        return type.isRecord() ? shapeOf(type).defaults : null;
     }
 
-    /** JSpecify's annotation is not there at run time, so a component is optional if it is null by default. */
-    private static boolean isNullable(RecordComponent component) {
-        Object defaults = defaultOf(component.getDeclaringRecord());
-        return defaults != null && reflect(() -> component.getAccessor().invoke(defaults)) == null;
+    private Shape shapeOf(Class<?> type) {
+        return shapes.computeIfAbsent(type, Shape::new);
     }
 
     private static boolean isBlank(Node node) {
@@ -237,24 +221,5 @@ final class Binder {
 
     private static String join(String path, String key) {
         return path.isEmpty() ? key : path + "." + key;
-    }
-
-    private static Object construct(Reflection call) {
-        return Objects.requireNonNull(reflect(call));
-    }
-
-    private static @Nullable Object reflect(Reflection call) {
-        try {
-            return call.run();
-        } catch (InvocationTargetException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("a species record is not public", e);
-        }
-    }
-
-    private interface Reflection {
-        @Nullable
-        Object run() throws ReflectiveOperationException;
     }
 }

@@ -22,6 +22,7 @@ final class Lineage {
     private final Map<String, Table> tables = new LinkedHashMap<>();
     private final Map<String, Species> installed = new TreeMap<>();
     private final Map<String, Species> resolved = new HashMap<>();
+    private final Map<Class<?>, Shape> shapes = new HashMap<>();
 
     Lineage(Collection<Table> tables, Collection<Species> installed) {
         for (Table table : tables) {
@@ -65,13 +66,14 @@ final class Lineage {
     }
 
     private Species bind(Table table, List<String> heirs) {
+        Binder binder = new Binder(table, shapes);
         Node parent = parentNode(table);
         Map<String, @Nullable Object> inherited =
-                Binder.componentsOf(parent == null ? null : parent(table, parent, heirs));
+                binder.componentsOf(Species.class, parent == null ? null : parent(table, parent, heirs));
         inherited.put("id", table.id());
         inherited.putIfAbsent("latinName", "");
         inherited.putIfAbsent("form", Species.Form.BROADLEAF);
-        return new Binder(table).bind(Species.class, inherited, Set.of(EXTENDS));
+        return binder.bind(Species.class, inherited, Set.of(EXTENDS));
     }
 
     private Species parent(Table table, Node node, List<String> heirs) {

@@ -15,7 +15,9 @@ final class Publisher {
 
     private final BundleContext context;
     private final Map<String, Object> properties;
-    private final Map<Species, ServiceRegistration<Species>> registrations = new HashMap<>();
+    private Map<String, Published> published = new HashMap<>();
+
+    private record Published(Species species, ServiceRegistration<Species> registration) {}
 
     Publisher(BundleContext context, Map<String, Object> properties) {
         this.context = context;
@@ -24,14 +26,15 @@ final class Publisher {
 
     /** Newcomers arrive before the others leave, so an id that is replaced is never absent. */
     void publish(List<Species> current) {
-        current.forEach(species -> registrations.computeIfAbsent(species, this::register));
-        registrations.entrySet().removeIf(entry -> {
-            boolean gone = !current.contains(entry.getKey());
-            if (gone) {
-                entry.getValue().unregister();
-            }
-            return gone;
-        });
+        Map<String, Published> leaving = published;
+        published = new HashMap<>();
+        for (Species species : current) {
+            Published before = leaving.get(species.id());
+            boolean unchanged = before != null && before.species().equals(species);
+            published.put(
+                    species.id(), unchanged ? leaving.remove(species.id()) : new Published(species, register(species)));
+        }
+        leaving.values().forEach(gone -> gone.registration().unregister());
     }
 
     private ServiceRegistration<Species> register(Species species) {

@@ -1,24 +1,25 @@
 package org.verdure.command.internal.view;
 
+import com.pngencoder.PngEncoder;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.verdure.api.render.Picture;
 import org.verdure.command.internal.OutputFile;
 
-/** Saves pictures. */
+/** Saves pictures, compressing them on every core. */
 public final class Png {
+    /** Middling, since a picture is waited for. */
+    private static final int COMPRESSION_LEVEL = 4;
+
     private Png() {}
 
     public static void write(Picture picture, OutputFile file) throws IOException {
         BufferedImage image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
         image.getRaster().setDataElements(0, 0, picture.width(), picture.height(), picture.argb());
-        file.write(stream -> {
-            try (ImageOutputStream buffered = new MemoryCacheImageOutputStream(stream)) {
-                ImageIO.write(image, "png", buffered);
-            }
-        });
+        byte[] bytes = new PngEncoder()
+                .withBufferedImage(image)
+                .withCompressionLevel(COMPRESSION_LEVEL)
+                .toBytes();
+        file.write(stream -> stream.write(bytes));
     }
 }
