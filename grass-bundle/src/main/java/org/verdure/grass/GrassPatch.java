@@ -107,6 +107,16 @@ public final class GrassPatch extends PortableObject implements CoverLayer {
     }
 
     @Override
+    public CoverContent contentIn(Region region) {
+        Growth now = growth;
+        return new CoverContent(
+                now.sward().kinds(),
+                now.stream().sow(region),
+                (float) now.settings().density(),
+                1);
+    }
+
+    @Override
     public int groundColourAt(double x, double z) {
         Growth now = growth;
         int colour = now.sward().groundColourAt(x, z);

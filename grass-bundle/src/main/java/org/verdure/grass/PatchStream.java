@@ -47,6 +47,13 @@ final class PatchStream {
         return resident.patches();
     }
 
+    /** Every patch that touches a region, none of which is kept. Any thread may call it. */
+    List<CoverPatch> sow(Region region) {
+        return cellsIn(region).stream()
+                .flatMap(cell -> sower.sow(cell).stream())
+                .toList();
+    }
+
     /** How often the resident patches have changed. */
     int generation() {
         return generation;
@@ -83,15 +90,20 @@ final class PatchStream {
     }
 
     private List<Cell> cellsIn(Disc disc) {
-        Region box = Region.around(disc.x(), disc.z(), disc.radius()).intersection(extent);
+        List<Cell> cells = cellsIn(Region.around(disc.x(), disc.z(), disc.radius()));
+        cells.removeIf(cell ->
+                new Region(cell.originX(), cell.originZ(), cell.originX() + SIZE_METRES, cell.originZ() + SIZE_METRES)
+                                .distanceTo(disc.x(), disc.z())
+                        >= disc.radius());
+        return cells;
+    }
+
+    private List<Cell> cellsIn(Region region) {
+        Region box = region.intersection(extent);
         List<Cell> cells = new ArrayList<>();
         for (int row = cellOf(box.minZ()); !box.isEmpty() && row * (double) SIZE_METRES < box.maxZ(); row++) {
             for (int column = cellOf(box.minX()); column * (double) SIZE_METRES < box.maxX(); column++) {
-                Region square =
-                        Region.around((column + 0.5) * SIZE_METRES, (row + 0.5) * SIZE_METRES, SIZE_METRES / 2.0);
-                if (square.distanceTo(disc.x(), disc.z()) < disc.radius()) {
-                    cells.add(new Cell(column, row));
-                }
+                cells.add(new Cell(column, row));
             }
         }
         return cells;

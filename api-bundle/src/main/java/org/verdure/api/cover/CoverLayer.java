@@ -11,6 +11,9 @@ public interface CoverLayer extends VegetationLayer {
     @Override
     CoverContent update(LayerStep step);
 
+    /** The patches that touch a region, wherever the focus is. It sows them afresh, and leaves what is resident alone. */
+    CoverContent contentIn(Region region);
+
     /** Thins every patch to a share of its blades, from 0 to 1. Those that stay do not move. */
     void setDensity(double share);
 
