@@ -6,11 +6,13 @@ import org.joml.Vector3d;
  * One blade in still air: a circular arc of constant length from a root in world metres.
  *
  * @param hash the source of all its variation
+ * @param tuftHash shared by the blades of one tuft
  * @param bendX with {@code bendZ}, the way it arches; their length is its turn from root to tip in radians
  * @param dryness 0 for the kind's colour, 1 for its dry colour
  */
 public record Blade(
         int hash,
+        int tuftHash,
         double x,
         double y,
         double z,

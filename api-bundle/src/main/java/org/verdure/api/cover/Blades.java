@@ -51,6 +51,7 @@ public final class Blades {
                 + (unitByte(shape, 3) > 0.94 ? 0.6 : 0);
         return Optional.of(new Blade(
                 hash,
+                tuftHash,
                 patch.originX() + u,
                 patch.baseHeight() + blend(patch, u, v, 0, 0xffff) / 1024,
                 patch.originZ() + v,

@@ -40,7 +40,7 @@ class ParityTest {
     private static final int PROBES = 2048;
 
     /** Runs {@code body} for each {@code index} over what a view holds after drawing; it sets {@code first} and {@code second}. */
-    private static int[] probe(SceneSnapshot snapshot, Camera camera, String module, String body) {
+    static int[] probe(SceneSnapshot snapshot, Camera camera, String module, String body) {
         return probe(snapshot, camera, Quality.FULL, module, body);
     }
 
