@@ -1,25 +1,25 @@
 latinName: Dryopteris filix-mas
 form: ground-cover
 cover:
-  bladesPerSquareMetre: 13
+  bladesPerSquareMetre: 20
   bladesPerTuft: 10
   tuftRadiusMetres: 0.05
   minHeightMetres: 0.5
   maxHeightMetres: 1.15
   minWidthMetres: 0.18
   maxWidthMetres: 0.3
-  droopDegrees: 100
+  droopDegrees: 118
   outline: frond
   colour: [0.075, 0.17, 0.03]
   dryColour: [0.27, 0.13, 0.04]
   hides: 0.45
   driftMetres: 13
-  patchiness: 0.92
+  patchiness: 0.85
 wind: {flexibility: 0.3}
 ecology:
   limits: {maxSlopeDegrees: 40}
   warmth: {min: -2, low: 3}
-  moisture: {min: 0.15, low: 0.42, high: 0.85, max: 1.05}
-  light: {min: -0.05, low: 0.12, high: 0.35, max: 0.62}
+  moisture: {min: 0.05, low: 0.3, high: 0.85, max: 1.05}
+  light: {min: -0.25, low: 0.06, high: 0.35, max: 0.62}
   salt: {high: 0.04, max: 0.25}
   sand: {high: 0.05, max: 0.3}

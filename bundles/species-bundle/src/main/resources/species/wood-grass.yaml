@@ -2,7 +2,7 @@
 extends: meadow-grass
 latinName: Brachypodium sylvaticum
 cover:
-  bladesPerSquareMetre: 150
+  bladesPerSquareMetre: 230
   bladesPerTuft: 26
   tuftRadiusMetres: 0.06
   minHeightMetres: 0.15
@@ -11,7 +11,7 @@ cover:
   colour: [0.09, 0.19, 0.03]
   hides: 0.3
   driftMetres: 8
-  patchiness: 0.8
+  patchiness: 0.72
 wind: {flexibility: 0.4}
 ecology:
-  light: {min: -0.1, low: 0.1, high: 0.3, max: 0.6}
+  light: {min: -0.3, low: 0.05, high: 0.3, max: 0.6}

@@ -11,6 +11,11 @@ fn heat_colour(value: f32) -> vec3f {
     return colour * colour;
 }
 
+// `stirred` is how far state that contacts or the sway solver keep applies.
+fn storage_colour(air: vec2f, stirred: f32) -> vec3f {
+    return vec3f(stirred, saturate(length(air) / 8.0), 0.5);
+}
+
 fn checker(uv: vec2f) -> vec3f {
     let cell = vec2i(floor(uv * 4.0));
     return vec3f(select(0.08, 0.8, ((cell.x + cell.y) & 1) == 0));

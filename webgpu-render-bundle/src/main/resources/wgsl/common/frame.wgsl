@@ -43,6 +43,9 @@ struct Frame {
     impostor_pixels: f32,
     to_sun: vec3f,
     haze_per_metre: f32,
+    // Where detail levels are chosen from. It trails the camera, which gives them hysteresis.
+    detail_eye: vec3f,
+    snow: f32,
     // Simulation time modulo 4096, for each time.
     seconds: vec2f,
     jitter_pixels: vec2f,
@@ -60,7 +63,7 @@ struct Frame {
     hardware_pixels: f32,
     wetness: f32,
     wet_below_metres: f32,
-    snow: f32,
+    cloud_steps: f32,
 }
 
 var<uniform> frame: Frame;
@@ -69,6 +72,10 @@ var clamping: sampler;
 
 fn position_from_world(whole: vec3i, offset: vec3f) -> vec3f {
     return vec3f(whole - frame.eye_whole) + (offset - frame.eye_fraction);
+}
+
+fn detail_metres(position: vec3f) -> f32 {
+    return distance(position, frame.detail_eye);
 }
 
 fn elevation_of(position: vec3f) -> f32 {

@@ -1,6 +1,8 @@
 // The G-buffer: sixteen bytes a pixel.
 #import common/math
 
+const SNOW_ALBEDO = vec3f(0.84, 0.87, 0.92);
+
 struct Surface {
     albedo: vec3f,
     normal: vec3f,

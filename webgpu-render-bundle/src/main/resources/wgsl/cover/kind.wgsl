@@ -120,22 +120,21 @@ fn cluster_vertex(cluster: Cluster, index: u32, time: u32) -> Vertex {
 }
 
 // The half-width of a frond at `t`, with its leaflets and their teeth.
-fn in_frond(uv: vec2f, uv_per_pixel: f32) -> bool {
+fn in_frond(uv: vec2f) -> bool {
     let t = uv.y;
     let across = abs(uv.x);
     let span = ramp(0.18, 0.36, t) * (1.02 - t * t * t);
     let leaflet = abs(fract((t - 0.05 * across) * 19.0) - 0.5) * 2.0;
     let teeth = 0.22 * abs(fract(across * 9.0) - 0.5) * 2.0;
     let reach = across / max(span, 1e-3);
-    let parted = ramp(0.06, 0.02, uv_per_pixel);
-    return across < 0.025 || (reach < 1.0 - 0.3 * (1.0 - parted) && (leaflet + teeth) * parted < 1.0 - reach * reach * reach);
+    return across < 0.025 || leaflet + teeth < 1.0 - reach * reach * reach;
 }
 
 fn coverage(fragment: Fragment) -> f32 {
     let part = fragment.tag & 3u;
     var covered = true;
     if part == PART_FROND {
-        covered = in_frond(fragment.uv, fragment.uv_per_pixel);
+        covered = in_frond(fragment.uv);
     } else if part == PART_HEAD {
         let petals = f32((fragment.tag >> 2u) & 63u);
         let turn = atan2(fragment.uv.y, fragment.uv.x + 1e-6);
@@ -187,6 +186,8 @@ fn surface(cluster: Cluster, hit: Hit) -> Surface {
         case DIAGNOSTIC_DENSITY: { albedo = heat_colour(thinning(cluster.kind, metres) * presence(cluster.kind, metres)); }
         case DIAGNOSTIC_WIND: { albedo = heat_colour(length(wind_at(hit.position, CURRENT)) / 14.0); }
         case DIAGNOSTIC_TOUCH: { albedo = heat_colour(touch_at(hit.position).z); }
+        case DIAGNOSTIC_STORAGE: { albedo = storage_colour(wind_at(hit.position, CURRENT), touch_at(hit.position).z); }
+        case DIAGNOSTIC_FIT: { albedo = heat_colour(0.5 + height_above_ground(hit_blade(cluster, hit).root)); }
         case DIAGNOSTIC_UV: { albedo = checker(hit.uv); }
         default: {}
     }

@@ -30,7 +30,7 @@ fn patch_demand(slot: u32, view: u32) -> Demand {
     }
     let share = min(1.0, thinning(kind, metres) * presence(kind, metres) * (1.0 + 0.5 * THINNING_BAND));
     // An arc of length L and turn a, cut into n chords, strays from them by L a / (8 n²).
-    let pixels = cover_kinds[kind].length_metres.y * frame.focal_pixels / max(metres, 1.0);
+    let pixels = cover_kinds[kind].length_metres.y * frame.focal_pixels / max(length(max(abs(centre - frame.detail_eye) - half, vec3f(0.0))), 1.0);
     let least = select(2.0, 1.0, cover_kinds[kind].outline == OUTLINE_BLADE) + f32(cover_kinds[kind].outline == OUTLINE_FROND);
     let segments = u32(clamp(ceil(sqrt(pixels / (8.0 * max(frame.error_pixels, 0.1)))), least, 7.0));
     let size = blade_size(kind, segments);

@@ -8,7 +8,7 @@ var<storage, read_write> daylight_out: Daylight;
 const EARTH_RADIUS = 6360.0;
 const AIR_TOP = 6440.0;
 const RAYLEIGH = vec3f(5.8e-3, 13.6e-3, 33.1e-3);
-const MIE = 14e-3;
+const MIE = 8e-3;
 const OZONE = vec3f(0.65e-3, 1.88e-3, 0.085e-3);
 const VIEWER = vec3f(0.0, EARTH_RADIUS + 0.2, 0.0);
 

@@ -1,11 +1,13 @@
 // Lights each pixel once, in linear radiance.
 #import common/diagnostic
 #import common/surface
+#import light/mist
 #import light/occlusion
 #import light/water
 #import terrain/ground
 
 var surfaces: texture_2d<u32>;
+var<storage> alpha_layers: array<u32>;
 var radiance_out: texture_storage_2d<rgba16float, write>;
 
 // What light looks like after it has passed through, or bounced among, leaves.
@@ -25,19 +27,32 @@ fn surface_radiance(material: Surface, to_eye: vec3f, sun: vec2f, open_sky: f32,
     let sky = mix(sky_irradiance(material.normal), daylight.sky * 1.3, 0.6 * thin);
     // What hides the sky is mostly sunlit foliage, so shade is green rather than black. That light comes most from the
     // sun's side, and from where the crowns are thin.
-    let seeping = (0.115 + 0.12 * sun.y) * mix(1.25, 0.3, open_sky) * (1.0 + 0.55 * mix(facing, abs(facing), thin) + 0.9 * thin);
+    let seeping = (0.115 + 0.12 * sun.y) * mix(1.25, 0.3, open_sky) * (1.0 + 0.8 * mix(facing, abs(facing), thin) + 0.9 * thin);
     let hidden = LEAF_LIGHT * (seeping * daylight.sun * sqrt(frame.to_sun.y) * material.sunlight + 0.36 * sky_irradiance(UP));
     let ambient = mix(hidden * (0.2 + 0.8 * sqrt(material.skylight)) * contact, sky, near_sky * mix(0.42, 1.0, open_sky));
     let sheen = schlick(0.02, abs(dot(material.normal, to_eye)) + material.roughness * 0.6) * (1.0 - 0.92 * material.roughness) * near_sky;
     return direct * daylight.sun * material.sunlight + ambient * (material.albedo * (1.0 + 0.4 * thin) + sheen);
 }
 
-fn diagnostic_colour(material: Surface, motion: vec2f, metres: f32, sun: f32, sky: f32) -> vec3f {
+// A surface that casts must lie on or behind the nearest caster along its ray to the sun.
+fn parity_colour(position: vec3f) -> vec3f {
+    let view = min(cascade_at(position, 0.0), SKY_VIEW - 1u);
+    let point = in_shadow_view(view, position);
+    let tolerance = 0.05 + 4.0 * frame.views[view].texel_metres;
+    var behind = -1e9;
+    for (var tap = 0; tap < 9; tap++) {
+        behind = max(behind, metres_behind_caster(view, point.xy + vec2f(vec2i(tap % 3, tap / 3) - 1), point.z));
+    }
+    return select(select(vec3f(0.0, 0.7, 0.0), vec3f(0.0, 0.1, 0.6), behind > tolerance), vec3f(1.0, 0.0, 0.0), behind < -tolerance);
+}
+
+fn diagnostic_colour(material: Surface, motion: vec2f, position: vec3f, sun: f32, sky: f32) -> vec3f {
     switch frame.diagnostic {
         case DIAGNOSTIC_ALBEDO, DIAGNOSTIC_VEGETATION: { return material.albedo; }
         case DIAGNOSTIC_NORMALS: { return linear_from_srgb(0.5 + 0.5 * material.normal); }
-        case DIAGNOSTIC_DEPTH: { return linear_from_srgb(vec3f(saturate(log2(metres) / 16.0))); }
+        case DIAGNOSTIC_DEPTH: { return linear_from_srgb(vec3f(saturate(log2(length(position)) / 16.0))); }
         case DIAGNOSTIC_MOTION: { return linear_from_srgb(saturate(vec3f(0.5 + motion / 16.0, 0.5))); }
+        case DIAGNOSTIC_PARITY: { return mix(vec3f(0.03), parity_colour(position), material.albedo.x); }
         case DIAGNOSTIC_SHADOW: { return vec3f(sun); }
         case DIAGNOSTIC_OCCLUSION: { return vec3f(sky); }
         default: { return material.albedo * (0.65 + 0.35 * dot(material.normal, frame.to_sun)); }
@@ -45,6 +60,10 @@ fn diagnostic_colour(material: Surface, motion: vec2f, metres: f32, sun: f32, sk
 }
 
 fn pixel_radiance(pixel: vec2u) -> vec3f {
+    if frame.diagnostic == DIAGNOSTIC_LAYERS {
+        let layers = f32(alpha_layers[pixel_index(pixel)]);
+        return heat_colour(log2(max(layers, 1.0)) / 5.0) * min(layers, 1.0);
+    }
     let depth = merged_depth(pixel);
     let direction = normalize(pixel_ray(vec2f(pixel) + 0.5));
     let noise = dither(pixel);
@@ -54,15 +73,16 @@ fn pixel_radiance(pixel: vec2u) -> vec3f {
     var water_height = ground.sea_level - elevation_of(vec3f(0.0));
     if depth > 0.0 {
         let texel = textureLoad(surfaces, pixel, 0);
-        let material = unpack_surface(texel);
         let position = pixel_position(pixel, depth);
+        var material = unpack_surface(texel);
+        material.sunlight *= cloud_sunlight(position);
         metres = length(position);
         let sun = sun_visibility(position, material.normal, noise);
         let open_sky = sky_visibility(position, noise);
         let contact = contact_visibility(pixel, position, material.normal, noise);
         if frame.diagnostic != DIAGNOSTIC_NONE {
             let sky = material.skylight * open_sky * contact;
-            return diagnostic_colour(material, unpack_motion(texel), metres, sun.x * material.sunlight, sky);
+            return diagnostic_colour(material, unpack_motion(texel), position, sun.x * material.sunlight, sky);
         }
         radiance = surface_radiance(material, -direction, sun, open_sky, mix(1.0, contact, 0.75));
         water_depth = material.water_depth;
@@ -74,9 +94,9 @@ fn pixel_radiance(pixel: vec2u) -> vec3f {
         metres = min(water_height / direction.y, min(metres, 2e5));
         radiance = water_radiance(direction * metres, water_depth, radiance, noise);
     } else if depth == 0.0 {
-        return seen_sky(direction) * frame.exposure;
+        return through_mist(seen_sky(pixel, direction), direction, metres, noise) * exposure();
     }
-    return through_haze(radiance, direction, metres) * frame.exposure;
+    return through_mist(through_haze(radiance, direction, metres), direction, metres, noise) * exposure();
 }
 
 @compute @workgroup_size(8, 8)

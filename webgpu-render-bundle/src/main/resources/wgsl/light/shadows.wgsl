@@ -8,7 +8,7 @@ fn metres_behind_caster(view: u32, texel: vec2f, depth: f32) -> f32 {
     let size = frame.views[view].size;
     let held = vec2u(clamp(texel, vec2f(0.0), size - 1.0));
     let caster = shadow_depths[frame.views[view].first_texel + held.y * u32(size.x) + held.x];
-    return select((caster - depth) / frame.views[view].depth_per_metre, -1.0, caster == 0.0);
+    return select((caster - depth) / frame.views[view].depth_per_metre, -1e6, caster == 0.0);
 }
 
 fn spiral_tap(index: u32, count: u32, noise: f32) -> vec2f {
@@ -42,6 +42,12 @@ fn sun_visibility(position: vec3f, normal: vec3f, noise: f32) -> vec2f {
         seen += vec2f(f32(behind < 0.0), exp(-0.22 * max(behind, 0.0)));
     }
     return seen / f32(SUN_TAPS);
+}
+
+// 1 where something is overhead.
+fn roof_over(position: vec3f) -> f32 {
+    let point = in_shadow_view(SKY_VIEW, position);
+    return ramp(0.0, 3.0, metres_behind_caster(SKY_VIEW, point.xy, point.z));
 }
 
 const SKY_TAPS = 8u;

@@ -1,4 +1,6 @@
 // Sea, lakes and rivers: a level surface over whatever the ground pass drew, with no geometry of its own.
+#import light/cloud_cover
+#import light/eye
 #import light/reflection
 #import light/shadows
 #import light/sky
@@ -24,21 +26,33 @@ fn wave_slope(place: vec2f, footprint: f32) -> vec2f {
 fn mirrored_land(position: vec3f, mirrored: vec3f, noise: f32) -> vec4f {
     let size = frame.views[CAMERA].size;
     var metres = (0.3 + 0.004 * length(position)) * (1.0 + 0.35 * noise);
-    for (var taken = 0u; taken < 6u * frame.occlusion_steps; taken++) {
+    for (var taken = 0u; taken < 8u * frame.occlusion_steps; taken++) {
         let clip = frame.views[CAMERA].clip_from_position * vec4f(position + mirrored * metres, 1.0);
-        let pixel = pixel_from_clip(clip, size);
-        if clip.w < NEAR_METRES || any(pixel < vec2f(0.0)) || any(pixel >= size) {
+        // A ray that leaves by a side goes on meeting the last column, so reflections reach the picture's edge.
+        let pixel = clamp(pixel_from_clip(clip, size), vec2f(0.0, -1.0), vec2f(size.x - 1.0, size.y));
+        if clip.w < NEAR_METRES || pixel.y < 0.0 || pixel.y >= size.y {
             break;
         }
         let behind = clip.w - NEAR_METRES / max(merged_depth(vec2u(pixel)), 1e-9);
         if behind > 0.0 && behind < 0.6 * metres {
             let before = frame.previous_clip_from_position * vec4f(position + mirrored * metres, 1.0);
             let shown = textureSampleLevel(history, clamping, pixel_from_clip(before, size) / size, 0.0).rgb;
-            return vec4f(expanded(shown) / frame.exposure, 1.0) * f32(frame.sample_weight < 1.0);
+            return vec4f(expanded(shown) / exposure(), 1.0) * f32(frame.sample_weight < 1.0);
         }
-        metres *= 1.35;
+        metres *= 1.4;
     }
     return vec4f(0.0);
+}
+
+// Clouds show only where their mirror image is on screen, and by `sharpness`.
+fn mirrored_sky(mirrored: vec3f, sharpness: f32) -> vec3f {
+    let clear = clear_sky(mirrored);
+    let clip = frame.views[CAMERA].clip_from_position * vec4f(mirrored, 0.0);
+    if clip.w < 0.1 {
+        return clear;
+    }
+    let on_screen = ramp(1.0, 0.6, clip.y / clip.w);
+    return mix(clear, behind_clouds(clear, pixel_from_clip(clip, frame.views[CAMERA].size)), 0.8 * sharpness * on_screen);
 }
 
 // `bed` is the radiance of the ground beneath, `depth` metres down.
@@ -47,27 +61,29 @@ fn water_radiance(position: vec3f, depth: f32, bed: vec3f, noise: f32) -> vec3f 
     let footprint = length(position) / frame.focal_pixels * inverseSqrt(max(-direction.y, 0.02));
     let place = pattern_place(position).xz;
     let is_sea = f32(abs(elevation_of(position) - ground.sea_level) < 0.3 + 0.002 * length(position) && ground.has_sea != 0u);
-    let swell = mix(0.45, 0.35 + 0.65 * ramp(0.0, 2.0, depth), is_sea);
+    let swell = mix(0.2, 0.35 + 0.65 * ramp(0.0, 2.0, depth), is_sea);
     let normal = normalize(UP - on_ground(wave_slope(place, footprint)) * swell);
     // Waves too small to see still tilt the mirror and spread the glitter.
     let unresolved = ramp(0.05, 4.0, footprint) * swell;
-    let sun = daylight.sun * sun_visibility(position, UP, noise).x;
+    let sun = daylight.sun * sun_visibility(position, UP, noise).x * cloud_sunlight(position);
     let open_sky = sky_visibility(position, noise);
     let light = sun * frame.to_sun.y + sky_irradiance(UP) * mix(0.5, 1.0, open_sky);
 
     let through = exp(-mix(PEATY_ABSORPTION_PER_METRE, ABSORPTION_PER_METRE, is_sea) * depth * 2.2) * ramp(DEEP_METRES, 0.4 * DEEP_METRES, depth);
     let beneath = mix(DEEP_ALBEDO * mix(vec3f(1.5, 0.8, 0.55), vec3f(1.0), is_sea) * light, bed, through);
     var mirrored = reflect(direction, normal);
-    mirrored = normalize(vec3f(mirrored.x, abs(mirrored.y) + 0.1 * unresolved + 0.02, mirrored.z));
+    mirrored = normalize(vec3f(mirrored.x, abs(mirrored.y) + (0.1 * unresolved + 0.02) * is_sea, mirrored.z));
     let land = mirrored_land(position, mirrored, noise);
-    let sky = mix(cloudy_sky(mirrored, 0.05), clear_sky(mirrored), 0.7 + 0.3 * sqrt(unresolved));
+    let sky = mirrored_sky(mirrored, 1.0 - is_sea * (0.3 + 0.7 * sqrt(unresolved)));
     let above = land.rgb + (1.0 - land.a) * mix(vec3f(0.04, 0.07, 0.03) * light, sky, open_sky * open_sky);
     let fresnel = schlick(mix(0.05, 0.02, is_sea), max(dot(normal, -direction), 0.0) + 0.06 + 0.1 * unresolved);
     let glitter = sun * min(sun_reflection(normal, -direction, mix(0.09, 0.2, is_sea) + 0.2 * unresolved, 0.02), 12.0);
 
     let froth = noise_at(place + frame.seconds[CURRENT] * 0.125, 16.0, footprint).x + noise_at(place, 128.0, footprint).w;
-    let surf = sin(depth * 11.0 + frame.seconds[CURRENT] * (0.375 * PI) + 3.0 * froth);
-    let foam = is_sea * ramp(0.6, 0.0, depth) * ramp(0.45, 1.1, surf + 0.6 * froth + ramp(0.1, 0.0, depth));
+    let surf = sin(sqrt(depth) * 17.0 + frame.seconds[CURRENT] * (0.375 * PI) + 3.0 * froth);
+    let lace = noise_at(skewed(place), 4.0, footprint).x;
+    let breaking = ramp(1.5, 0.2, depth) * ramp(0.5, 1.5, surf + 0.7 * froth + 0.8 * lace);
+    let foam = is_sea * max(breaking, ramp(0.12, 0.02, depth + 0.1 * lace + 0.04 * froth));
     let water = mix(mix(beneath, above, fresnel) + glitter, 0.7 * light, 0.8 * foam);
     return mix(bed, water, ramp(0.0, 0.03, depth));
 }

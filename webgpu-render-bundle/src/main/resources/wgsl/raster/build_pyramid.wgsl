@@ -1,3 +1,4 @@
+#import light/mist
 #import raster/merged
 #import raster/pyramid
 
@@ -26,17 +27,29 @@ fn mark_occluders(@builtin(global_invocation_id) thread: vec3u) {
     deepen_tiles(CAMERA, first, farthest);
 }
 
-@compute @workgroup_size(8, 8)
-fn mark_receivers(@builtin(global_invocation_id) thread: vec3u) {
-    if any(thread.xy >= screen_size()) || merged_depth(thread.xy) == 0.0 {
-        return;
-    }
-    let position = pixel_position(thread.xy, merged_depth(thread.xy));
-    let view = cascade_at(position, dither(thread.xy));
+fn mark_receiver(position: vec3f, noise: f32) {
+    let view = cascade_at(position, noise);
     if view != SKY_VIEW {
         let point = in_shadow_view(view, position);
         // Rounding the depth down spares most atomics.
         let depth = max(floor(point.z * 1024.0), 0.0) / 1024.0;
         deepen_tiles(view, vec2u(clamp(point.xy, vec2f(0.0), frame.views[view].size - 1.0)), depth);
+    }
+}
+
+@compute @workgroup_size(8, 8)
+fn mark_receivers(@builtin(global_invocation_id) thread: vec3u) {
+    if any(thread.xy >= screen_size()) {
+        return;
+    }
+    let noise = dither(thread.xy);
+    let depth = merged_depth(thread.xy);
+    let position = pixel_position(thread.xy, max(depth, 1e-9));
+    if depth > 0.0 {
+        mark_receiver(position, noise);
+    }
+    // Mist takes shadows too.
+    if roofed > 0.0 && (thread.y & 3u) == 0u {
+        mark_receiver(shaft_point(normalize(position), length(position), noise), noise);
     }
 }

@@ -69,10 +69,15 @@ fn resolve(@builtin(global_invocation_id) thread: vec3u) {
 
     var material = surface(cluster, hit);
     switch frame.diagnostic {
-        case DIAGNOSTIC_KINDS: { material.albedo = heat_colour(f32(KIND) / 3.0); }
+        case DIAGNOSTIC_KINDS: { material.albedo = select(heat_colour(f32(KIND) / 3.0), vec3f(0.8), KIND == KIND_BUILDING); }
         case DIAGNOSTIC_MASKS: { material.albedo = heat_colour(f32(cluster.shape.masked)); }
         case DIAGNOSTIC_CLUSTERS: { material.albedo = false_colour(hash_of(entry.x, entry.y)); }
-        case DIAGNOSTIC_VEGETATION: { material.albedo = select(vec3f(1.0), material.albedo, KIND == KIND_TERRAIN); }
+        case DIAGNOSTIC_VEGETATION: { material.albedo = select(vec3f(f32(KIND != KIND_BUILDING)), material.albedo, KIND == KIND_TERRAIN); }
+        // White where a caster is expected.
+        case DIAGNOSTIC_PARITY: {
+            let casts = KIND != KIND_TERRAIN && (KIND != KIND_BLADE || length(hit.position) < frame.blade_shadow_metres);
+            material.albedo = vec3f(f32(casts));
+        }
         default: {}
     }
     textureStore(surfaces_out, pixel, pack_surface(material, motion));

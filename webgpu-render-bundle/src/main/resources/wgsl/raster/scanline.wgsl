@@ -5,6 +5,8 @@
 // Depths as float bits. In the camera's target, each is followed by its identifier.
 var<storage, read_write> raster_target: array<atomic<u32>>;
 
+var<storage, read_write> alpha_layers_out: array<atomic<u32>>;
+
 struct Corner {
     // Pixels and depth. Depth is negative behind the near plane.
     screen: vec3f,
@@ -100,7 +102,13 @@ fn scan_row(scan: Scan, box: vec4f, y: f32, lane: f32, stride: f32, view: u32, m
     let last = min(min(ends.x, ends.y), min(ends.z, box.z));
     let row = frame.views[view].first_texel + u32(y) * u32(frame.views[view].size.x);
     let is_camera = stage.queue != QUEUE_SHADOWS;
-    for (var x = ceil(max(max(starts.x, starts.y), max(starts.z, box.x))) + lane; x <= last; x += stride) {
+    let first = ceil(max(max(starts.x, starts.y), max(starts.z, box.x))) + lane;
+    if HAS_MASKS && frame.diagnostic == DIAGNOSTIC_LAYERS && masked && is_camera {
+        for (var x = first; x <= last; x += stride) {
+            atomicAdd(&alpha_layers_out[row + u32(x)], 1u);
+        }
+    }
+    for (var x = first; x <= last; x += stride) {
         let weights = saturate(scan.per_x.yz * (x + 0.5 - scan.origin.x) + scan.per_y.yz * dy);
         var depth = scan.depths.x + dot(weights, scan.depths.yz - scan.depths.x);
         let texel = (row + u32(x)) << u32(is_camera);

@@ -89,6 +89,10 @@ fn ground_blend(samples: texture_2d_array<f32>, level: u32, place: vec2f) -> f32
         share.y);
 }
 
+fn height_above_ground(position: vec3f) -> f32 {
+    return elevation_of(position) - ground_blend(ground_heights, ground_level_at(position.xz), position.xz);
+}
+
 // The share of the sun that hills let through to a point above the ground.
 fn hill_sunlight(position: vec3f, metres_up: f32) -> f32 {
     let level = ground_level_at(position.xz);

@@ -55,5 +55,5 @@ fn coverage(fragment: Fragment) -> f32 {
 
 fn surface(cluster: Cluster, hit: Hit) -> Surface {
     let glancing = max(abs(dot(hit.face_normal, normalize(hit.position))), 0.1);
-    return ground_surface(hit.position, hit.metres_per_pixel * inverseSqrt(glancing));
+    return ground_surface(hit.position, hit.face_normal, hit.metres_per_pixel * inverseSqrt(glancing));
 }

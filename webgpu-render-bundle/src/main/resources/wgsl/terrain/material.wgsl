@@ -84,7 +84,7 @@ fn soil_coat(place: vec2f, footprint: f32, canopy: f32, fine: vec4f, medium: vec
     let crumbs = noise_at(place + 0.1 * fine.xw, 0.5, 0.6 * footprint);
     let stones = ramp(0.42, 0.5, crumbs.w + 0.25 * fine.w);
     let earth = mix(vec3f(0.11, 0.085, 0.055) * (1.0 + 0.3 * fine.x + 0.35 * crumbs.x + 0.25 * medium.w), vec3f(0.2, 0.18, 0.15), stones);
-    var litter = vec3f(0.12, 0.085, 0.048) * (1.0 + 0.4 * fine.w + 0.4 * medium.x);
+    var litter = vec3f(0.092, 0.066, 0.038) * (1.0 + 0.4 * fine.w + 0.4 * medium.x);
     let resolved = ramp(0.07, 0.025, footprint) * ramp(0.0, 0.1, canopy);
     if resolved > 0.0 {
         let leaf = fallen(place * 10.0, 0.22);
@@ -93,7 +93,7 @@ fn soil_coat(place: vec2f, footprint: f32, canopy: f32, fine: vec4f, medium: vec
     }
     litter *= 1.0 + 0.5 * crumbs.w * (1.0 - resolved);
     let moss = vec3f(0.05, 0.078, 0.022) * (1.0 + 0.5 * fine.x);
-    litter = mix(litter, moss, 0.8 * ramp(0.05, 0.55, medium.w + 0.35 * fine.x));
+    litter = mix(litter, moss, 0.85 * ramp(-0.1, 0.4, medium.w + 0.35 * fine.x));
     return Coat(mix(earth, litter, ramp(0.05, 0.4, canopy)), on_ground(crumbs.yz * 0.6 + fine.yz * 0.3 + medium.yz * 0.12));
 }
 
@@ -125,7 +125,7 @@ fn rock_coat(place: vec3f, normal: vec3f, footprint: f32, medium: vec4f) -> Coat
     return Coat(lichen * face.x, bump);
 }
 
-fn ground_surface(position: vec3f, footprint: f32) -> Surface {
+fn ground_surface(position: vec3f, face_normal: vec3f, footprint: f32) -> Surface {
     let fields = ground_fields(position.xz);
     let normal = normalize(vec3f(fields.light.x, sqrt(max(1.0 - dot(fields.light.xy, fields.light.xy), 1e-4)), fields.light.y));
     let place = pattern_place(position);
@@ -150,17 +150,21 @@ fn ground_surface(position: vec3f, footprint: f32) -> Surface {
     var sward = trodden_colour(fields.cover.rgb, position) * tussocks * mix(0.55, 0.7 + 0.25 * sheen, standing_in);
     // Between sparse tufts near the camera, it is the soil that shows.
     let hidden = mix(ramp(0.6, 1.0, fields.cover.a + 0.2 * edge), mix(ragged(fields.cover.a, edge), fields.cover.a, 0.5), sqrt(standing_in));
+    // Far hillsides have folds finer than their heights record.
+    let folds = 0.9 * ramp(0.99, 0.85, normal.y) * ramp(100.0, 600.0, metres);
     let strands = ramp(0.035, 0.008, footprint) * hidden;
     if strands > 0.0 {
         let strand = fallen(place.xz * 6.0, 0.05);
         let straw = mix(sward * 1.3, vec3f(0.17, 0.15, 0.06), strand.x * strand.x);
         sward = mix(sward, mix(sward * 0.55, straw * (0.6 + strand.x), strand.y), strands);
     }
-    coat = over(coat, Coat(sward, on_ground(fine.yz * 0.25 + clumps.yz * 0.2 + medium.yz * 0.14)), hidden);
+    coat = over(coat, Coat(sward, on_ground(fine.yz * 0.25 + clumps.yz * 0.2 + medium.yz * 0.14 + broad.yz * folds)), hidden);
 
     // Steep ground that nothing holds together is scree.
     let scree = ramp(0.9, 0.78, normal.y) * (1.0 - fields.cover.a) * (1.0 - fields.habitat.x) * (1.0 - fields.substrate.x);
-    let rock = ragged(max(fields.substrate.y, 0.8 * scree), edge + 0.6 * broad.z + 1.5 * (0.75 - normal.y));
+    // Stone breaks through thin turf on steep, convex ground.
+    let outcrop = ramp(0.88, 0.76, normal.y) * ramp(0.55, 0.3, fields.habitat.z) * (1.0 - fields.habitat.x) * standing_in * ramp(0.0, 0.5, broad.w + 0.5 * medium.x);
+    let rock = ragged(max(fields.substrate.y, max(0.8 * scree, 0.7 * outcrop)), edge + 0.6 * broad.z + 1.5 * (0.75 - normal.y));
     if rock > 0.0 {
         coat = over(coat, rock_coat(place, normal, footprint, medium), rock);
     }
@@ -168,8 +172,13 @@ fn ground_surface(position: vec3f, footprint: f32) -> Surface {
     coat = over(coat, Coat(paving, on_ground(fine.yz * 0.05)), ramp(0.3, 0.7, fields.substrate.w + 0.1 * fine.w));
     let beyond_trees = ramp(0.9 * ground.tree_range_metres, ground.tree_range_metres, length(position.xz));
     coat = over(coat, Coat(vec3f(0.028, 0.052, 0.018), on_ground(broad.yz * 0.3)), beyond_trees * ramp(0.0, 0.6, fields.habitat.x));
-    let snow = ragged(max(fields.substrate.z, frame.snow * ramp(0.6, 0.85, normal.y)), edge);
-    coat = over(coat, Coat(vec3f(0.78, 0.8, 0.84), on_ground(medium.yz * 0.1)), snow);
+    // Snow slides off steep ground, and the wash melts it along a shore.
+    let lying = max(fields.substrate.z, frame.snow * ramp(0.6, 0.85, normal.y)) * ramp(-0.2, -0.9, fields.water_depth);
+    let snow = ragged(lying, edge);
+    if snow > 0.0 {
+        let drifts = noise_at(place.xz * vec2f(0.5, 1.0) + 0.8 * medium.xw, 4.0, max(footprint, 0.06));
+        coat = over(coat, Coat(SNOW_ALBEDO, on_ground(medium.yz * 0.2 + drifts.yz * vec2f(0.16, 0.3) + fine.yz * 0.07)), snow);
+    }
 
     let wet = max(ramp(-0.45, -0.1, fields.water_depth + 0.12 * medium.x) * max(fields.substrate.x, ramp(-0.1, 0.0, fields.water_depth)), wetness_at(position)) * (1.0 - snow);
     var albedo = coat.albedo * (1.0 - 0.42 * wet);
@@ -177,6 +186,8 @@ fn ground_surface(position: vec3f, footprint: f32) -> Surface {
         case DIAGNOSTIC_DETAIL: { albedo = 0.25 * false_colour(ground_level_at(position.xz)); }
         case DIAGNOSTIC_VEGETATION: { albedo = vec3f(hidden * standing_in * (1.0 - rock)); }
         case DIAGNOSTIC_WIND: { albedo = heat_colour(sheen); }
+        case DIAGNOSTIC_STORAGE: { albedo = 0.3 * storage_colour(vec2f(0.0), touch_at(position).z); }
+        case DIAGNOSTIC_FIT: { albedo = 0.4 * heat_colour(acos(min(dot(normal, face_normal), 1.0)) / radians(30.0)); }
         case DIAGNOSTIC_TOUCH: { albedo = heat_colour(touch_at(position).z); }
         default: {}
     }

@@ -54,7 +54,7 @@ fn cluster_vertex(cluster: Cluster, index: u32, time: u32) -> Vertex {
     let number = cluster.first + (index >> 2u);
     let tree = read_tree(number);
     let centre = tree_centre(tree);
-    let share = impostor_share(cluster.view, centre, tree_radius(tree));
+    let share = impostor_share(cluster.view, detail_metres(centre), tree_radius(tree));
     let is_camera = cluster.view == CAMERA;
     let towards = unturned(tree, select(frame.views[cluster.view].facing, -centre, is_camera)) / tree.scale.xyx;
     // Near the border between two views, frames take turns, and temporal anti-aliasing blends them.

@@ -120,14 +120,14 @@ fn impostor_metres(radius: f32) -> f32 {
 }
 
 // How much of a tree its impostor draws in a view. Shadows choose by their own texels, so they never fade.
-fn impostor_share(view: u32, centre: vec3f, radius: f32) -> f32 {
+fn impostor_share(view: u32, metres: f32, radius: f32) -> f32 {
     if view == CAMERA {
-        return entered(length(centre), impostor_metres(radius));
+        return entered(metres, impostor_metres(radius));
     }
     return f32(2.0 * radius < frame.impostor_pixels * frame.views[view].texel_metres);
 }
 
 // A tree's own cast: yellower and lighter, or bluer and darker.
 fn foliage_tint(tone: f32) -> vec3f {
-    return 1.0 + (tone - 0.5) * vec3f(0.75, 0.5, 0.15);
+    return 1.0 + (tone - 0.5) * vec3f(1.05, 0.62, 0.1);
 }

@@ -55,9 +55,16 @@ fn cluster_tree(cluster: Cluster, triangle_index: u32) -> u32 {
     return posed_trees[cluster.index].index;
 }
 
+fn triangle_word(cluster: Cluster, index: u32) -> u32 {
+    return tree_geometry[cluster.first_triangle + (index >> 2u)][index & 3u];
+}
+
 fn cluster_triangle(cluster: Cluster, index: u32) -> vec3u {
-    let corners = tree_geometry[cluster.first_triangle + (index >> 2u)][index & 3u];
-    return (vec3u(corners) >> vec3u(0u, 8u, 16u)) & vec3u(255u);
+    return (vec3u(triangle_word(cluster, index)) >> vec3u(0u, 7u, 14u)) & vec3u(127u);
+}
+
+fn slot_colour(slot: u32) -> vec3f {
+    return select(false_colour(slot), vec3f(0.3), slot == 0u);
 }
 
 fn cluster_vertex(cluster: Cluster, index: u32, time: u32) -> Vertex {
@@ -113,6 +120,14 @@ fn surface(cluster: Cluster, hit: Hit) -> Surface {
     switch frame.diagnostic {
         case DIAGNOSTIC_UV: { material.albedo = checker(hit.uv); }
         case DIAGNOSTIC_BRANCHES: { material.albedo = heat_colour(select(hit.detail.z, 3.0, cluster.is_leaves == 1u) / 3.0); }
+        case DIAGNOSTIC_STORAGE: {
+            let index = posed_trees[cluster.index].index;
+            let integrated = integrated_bend(index, CURRENT, vec4f(1.0)).x - integrated_bend(index, CURRENT, vec4f(0.0)).x;
+            material.albedo = storage_colour(wind_at(cluster.tree.root, CURRENT), 1.0 - integrated);
+        }
+        case DIAGNOSTIC_SLOTS: { material.albedo = slot_colour((triangle_word(cluster, hit.triangle_index) >> 21u) & 31u); }
+        case DIAGNOSTIC_ANGLES: { material.albedo = slot_colour((triangle_word(cluster, hit.triangle_index) >> 26u) & 31u); }
+        case DIAGNOSTIC_CONTINUATIONS: { material.albedo = heat_colour(f32(triangle_word(cluster, hit.triangle_index) >> 31u)); }
         case DIAGNOSTIC_LEAVES: { material.albedo = heat_colour(hit.detail.w / 0.3); }
         case DIAGNOSTIC_DISPLACEMENT: {
             let offset = hit.position - cluster.tree.root;

@@ -23,13 +23,17 @@ fn select_blocks(@builtin(global_invocation_id) thread: vec3u) {
         return;
     }
     let sphere = block_sphere(thread.x);
-    let nearest = length(sphere.xyz) - sphere.w;
+    let nearest = detail_metres(sphere.xyz) - sphere.w;
     var has_meshes = false;
     for (var view = 0u; view < frame.view_count; view++) {
         if sphere_in_view(view, sphere.xyz, sphere.w) {
             emit_cluster(KIND_IMPOSTOR, queue_for(view, sphere), view, vec2u(thread.x, 0u));
-            has_meshes |= impostor_share(view, UP * max(nearest, 0.0), block.largest_radius) < 1.0;
+            has_meshes |= impostor_share(view, nearest, block.largest_radius) < 1.0;
         }
+    }
+    // Those of a near block are counted one by one.
+    if !has_meshes && sphere_in_view(CAMERA, sphere.xyz, sphere.w) {
+        reserve(COUNTER_IMPOSTOR_TREES, block.count);
     }
     if has_meshes {
         try_spill(NEAR_BLOCK_LIST, thread.x, 1u);
@@ -79,12 +83,16 @@ fn select_trees(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_i
     let level_count = tree_assets[tree.asset].level_count;
     let scale = max(tree.scale.x, tree.scale.y);
     for (var view = 0u; view < frame.view_count; view++) {
-        let far_share = impostor_share(view, centre, radius);
-        if far_share == 1.0 || !sphere_in_view(view, bound.xyz, bound.w) {
+        let far_share = impostor_share(view, detail_metres(centre), radius);
+        let is_seen = sphere_in_view(view, bound.xyz, bound.w);
+        if view == CAMERA && thread == 0u && is_seen && far_share > 0.0 {
+            reserve(COUNTER_IMPOSTOR_TREES, 1u);
+        }
+        if far_share == 1.0 || !is_seen {
             continue;
         }
         // A level is chosen by its error at the tree's nearest point, and must be whole before the impostor begins.
-        let metres = min(length(centre), impostor_metres(radius)) - radius;
+        let metres = min(detail_metres(centre), impostor_metres(radius)) - radius;
         var level = 0u;
         var share = 1.0;
         for (var next = 1u; next < level_count; next++) {
@@ -106,8 +114,8 @@ fn select_trees(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_i
             emit_level(posed, tree, pose, view, level, share, thread);
             emit_level(posed, tree, pose, view, max(level, 1u) - 1u, share - 1.0, thread);
         }
-        if view == CAMERA && thread == 0u {
-            reserve(COUNTER_MESH_TREES, 1u);
+        if thread == 0u {
+            reserve(select(COUNTER_SHADOW_TREES, COUNTER_MESH_TREES, view == CAMERA), 1u);
         }
     }
 }

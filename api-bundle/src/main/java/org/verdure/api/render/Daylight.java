@@ -1,5 +1,6 @@
 package org.verdure.api.render;
 
+import org.verdure.api.InvalidInputException;
 import org.verdure.api.Require;
 
 /**
@@ -25,5 +26,30 @@ public record Daylight(
         Require.within("visibilityMetres", visibilityMetres, 50, 1e7);
         Require.within("cloudCover", cloudCover, 0, 1);
         Require.within("exposureStops", exposureStops, -10, 10);
+    }
+
+    /**
+     * This air, with the sun where it stands at a time of day.
+     *
+     * @param hour solar time: the sun is highest at 12
+     * @param latitudeDegrees north is positive
+     * @throws InvalidInputException if the sun is down
+     */
+    public Daylight at(double hour, int dayOfYear, double latitudeDegrees) {
+        double latitude = Math.toRadians(Require.within("latitudeDegrees", latitudeDegrees, -90, 90));
+        double turn = Math.toRadians(15 * (Require.within("hour", hour, 0, 24) - 12));
+        Require.within("dayOfYear", dayOfYear, 1, 366);
+        // The sun is farthest south ten days before the year begins.
+        double declination = Math.toRadians(-23.44 * Math.cos(2 * Math.PI * (dayOfYear + 10) / 365.25));
+        double meridian = Math.cos(declination) * Math.cos(turn);
+        double up = Math.sin(latitude) * Math.sin(declination) + Math.cos(latitude) * meridian;
+        double south = Math.sin(latitude) * meridian - Math.cos(latitude) * Math.sin(declination);
+        double elevation = Math.toDegrees(Math.asin(Math.min(up, 1)));
+        if (elevation < 1) {
+            throw new InvalidInputException("the sun is down at hour " + hour + " of day " + dayOfYear + " at latitude "
+                    + latitudeDegrees + ", and night is not drawn: choose an hour nearer 12");
+        }
+        double bearing = 180 + Math.toDegrees(Math.atan2(Math.cos(declination) * Math.sin(turn), south));
+        return new Daylight(bearing, elevation, visibilityMetres, cloudCover, exposureStops);
     }
 }

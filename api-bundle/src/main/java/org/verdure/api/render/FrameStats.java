@@ -10,10 +10,12 @@ import java.util.Map;
  * @param counts what was drawn, by representation, and what overflowed
  * @param bufferBytes resident GPU buffers, screen-sized ones apart
  * @param textureBytes resident textures and screen-sized buffers
+ * @param transientBytes the part of those two that every frame writes afresh
  */
 public record FrameStats(
         double gpuMillis,
         Map<String, Double> passMillis,
         Map<String, Long> counts,
         long bufferBytes,
-        long textureBytes) {}
+        long textureBytes,
+        long transientBytes) {}

@@ -8,13 +8,24 @@ import org.verdure.api.Require;
  * @param width pixels
  * @param height pixels
  * @param diagnostic a key of {@link Renderer#diagnostics}, or empty for the finished picture
+ * @param crossoverPixels the area above which a triangle goes to the hardware rasteriser rather than to compute
  */
-public record ViewSettings(int width, int height, Quality quality, String diagnostic) {
+public record ViewSettings(int width, int height, Quality quality, String diagnostic, int crossoverPixels) {
     public static final int MIN_PIXELS = 16;
     public static final int MAX_PIXELS = 4096;
+    public static final int DEFAULT_CROSSOVER_PIXELS = 8192;
 
     public ViewSettings {
         Require.within("width", width, MIN_PIXELS, MAX_PIXELS);
         Require.within("height", height, MIN_PIXELS, MAX_PIXELS);
+        Require.within("crossoverPixels", crossoverPixels, 1, MAX_PIXELS * MAX_PIXELS);
+    }
+
+    public ViewSettings(int width, int height, Quality quality, String diagnostic) {
+        this(width, height, quality, diagnostic, DEFAULT_CROSSOVER_PIXELS);
+    }
+
+    public ViewSettings with(Quality otherQuality, String otherDiagnostic) {
+        return new ViewSettings(width, height, otherQuality, otherDiagnostic, crossoverPixels);
     }
 }

@@ -29,6 +29,12 @@ public interface Commands {
     /** Copies the whole of {@code source} to the start of {@code destination}. */
     void copy(Buffer source, Buffer destination);
 
+    /** How many dispatches have been recorded so far. */
+    int dispatches();
+
+    /** How many draws have been recorded so far. */
+    int draws();
+
     /** A draw of the vertex and instance counts at {@code offset}. */
     record Draw(Program program, Buffer arguments, long offset) {}
 }

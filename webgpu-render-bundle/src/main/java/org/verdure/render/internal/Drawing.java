@@ -29,6 +29,7 @@ final class Drawing {
     private static final Use SELECT_BLADES = Use.compute("cover/select", "select_blades");
     private static final Use SELECT_BLOCKS = Use.compute("trees/select", "select_blocks");
     private static final Use SELECT_TREES = Use.compute("trees/select", "select_trees");
+    private static final Use SELECT_BUILDINGS = Use.compute("buildings/select", "select_buildings");
     private static final Use UPDATE_STRAIN = Use.compute("trees/strain", "update_strain");
     private static final Use PLAN = Use.compute("raster/plan", "plan");
     private static final Use MERGE = Use.compute("raster/merge", "merge");
@@ -56,9 +57,12 @@ final class Drawing {
         }
     }
 
+    /** Those that nearly every scene needs. */
     static Stream<Kernel> kernels() {
         return Stream.concat(
-                KINDS.stream().flatMap(passes -> passes.kernels().stream()),
+                KINDS.stream()
+                        .filter(passes -> passes.kind() != Kind.BUILDING)
+                        .flatMap(passes -> passes.kernels().stream()),
                 Stream.of(
                                 SELECT_TERRAIN,
                                 COUNT_BLADES,
@@ -122,6 +126,10 @@ final class Drawing {
             int groups = Math.ceilDiv(residents.cover().slotCount(), GROUP);
             commands.dispatch(bindings.program(COUNT_BLADES), groups, views, 1);
             commands.dispatch(bindings.program(SELECT_BLADES), groups, views, 1);
+        }
+        if (residents.holds(Kind.BUILDING)) {
+            int groups = Math.ceilDiv(residents.buildings().clusterCount(), GROUP);
+            commands.dispatch(bindings.program(SELECT_BUILDINGS), groups, views, 1);
         }
     }
 

@@ -36,13 +36,16 @@ final class FrameUniform {
         width = settings.width();
         height = settings.height();
         shadows = new ShadowViews(tier.shadowTexels(height));
+        Diagnostic diagnostic = Diagnostic.named(settings.diagnostic());
         frame = Struct.of(bindings.layout("common/frame", "Frame"))
                 .floats("error_pixels", tier.errorPixels())
                 .floats("impostor_pixels", tier.impostorPixels())
                 .floats("blade_pixels", tier.bladePixels())
-                .floats("hardware_pixels", tier.hardwarePixels())
+                // Only the compute rasteriser counts layers.
+                .floats("hardware_pixels", diagnostic == Diagnostic.LAYERS ? 1e9 : settings.crossoverPixels())
+                .floats("cloud_steps", tier.cloudSteps(bindings.device().isSoftware()))
                 .ints("occlusion_steps", tier.occlusionSteps())
-                .ints("diagnostic", Diagnostic.named(settings.diagnostic()).ordinal());
+                .ints("diagnostic", diagnostic.ordinal());
         bindings.newBuffer("frame", frame.layout().size());
         bindings.newBuffer("shadow_depths", shadows.bytes());
         int tiles = 0;
@@ -56,16 +59,19 @@ final class FrameUniform {
     }
 
     /** Sets what stays the same through the samples of one instant. */
-    void aim(Shot shot, Shot previous, double altitudeMetres) {
+    void aim(Shot shot, Shot previous, Vector3dc detailEye, double altitudeMetres) {
         Lens lens = shot.lens();
         Vector3d whole = lens.eye().floor(new Vector3d());
         Daylight daylight = shot.daylight();
         Vector3d toSun = Lens.towards(daylight.sunFromDegrees(), daylight.sunElevationDegrees());
         SceneSnapshot snapshot = shot.snapshot();
-        // As a camera would, open up for a low sun or a grey sky, but not all the way.
-        double brightness = (0.1 + toSun.y) * (1 - 0.55 * Math.max(0, daylight.cloudCover() - 0.6) / 0.4);
+        // As a camera would, open up for a low sun or a grey sky and stop down for snow, but not all the way.
+        double brightness = (0.1 + toSun.y)
+                * (1 - 0.55 * Math.max(0, daylight.cloudCover() - 0.6) / 0.4)
+                * (1 + 1.1 * snapshot.receiver().snow());
         frame.ints("eye_whole", (int) whole.x, (int) whole.y, (int) whole.z)
                 .vector("eye_fraction", lens.eye().sub(whole, new Vector3d()))
+                .vector("detail_eye", detailEye.sub(lens.eye(), new Vector3d()))
                 .matrix(
                         "previous_clip_from_position",
                         previous.lens()

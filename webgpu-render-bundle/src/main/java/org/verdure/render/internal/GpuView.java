@@ -1,10 +1,12 @@
 package org.verdure.render.internal;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.render.Camera;
@@ -18,28 +20,53 @@ import org.verdure.api.scene.SceneSnapshot;
 import org.verdure.gpu.Device;
 import org.verdure.render.internal.FrameUniform.Shot;
 import org.verdure.render.internal.shader.Bindings;
+import org.verdure.render.internal.shader.Diagnostic;
 
 /** One target and its history, on one device. */
 final class GpuView implements RenderView {
     private static final int MOST_PASSES = 16;
     private static final Set<String> SCREEN_BUFFERS =
-            Set.of("merged", "picture", "pyramid", "shadow_depths", ContentsReader.BUFFER);
+            Set.of("merged", "picture", "pyramid", "shadow_depths", AlphaLayers.BUFFER, ContentsReader.BUFFER);
+    /** What every frame writes afresh. */
+    private static final Set<String> TRANSIENT = Set.of(
+            "visible",
+            "work",
+            "arguments",
+            "posed_trees",
+            "merged",
+            "hardware_identifiers",
+            "hardware_depth",
+            "shadow_depths",
+            "surfaces",
+            "clouds",
+            "radiance",
+            "glow_source",
+            "glow",
+            "picture");
+    /** Batches differ in weight, and one that overflows starts the sample again. */
+    private static final double BATCH_MARGIN = 1.5;
 
     private final Bindings bindings;
     private final Device device;
     private final Residents residents;
     private final Device.PassTimer timer;
+    /** Of each batch of the last sample, if it was waited for. */
+    private final List<Tally> tallies = new ArrayList<>();
 
     private ViewSettings settings;
     private int stillSamples;
+    private boolean isExact;
     private FrameUniform uniform;
     private WorkLists lists;
     private Screen screen;
     private Drawing drawing;
     private Shading shading;
+    private AlphaLayers alphaLayers;
     private @Nullable Shot last;
+    private DetailEye detailEye = new DetailEye(new Vector3d());
     private int sampleIndex;
-    private int batches = 1;
+    private int dispatches;
+    private int draws;
     private long submittedNanos;
     private double waitedMillis = Double.NaN;
     private boolean closed;
@@ -64,11 +91,13 @@ final class GpuView implements RenderView {
     private void makeTargets(ViewSettings wanted, Tier tier) {
         settings = wanted;
         stillSamples = tier.stillSamples(device.isSoftware());
+        isExact = tier.isExact();
         uniform = new FrameUniform(bindings, settings, tier);
         lists = new WorkLists(bindings, tier, settings.width() * settings.height());
         screen = new Screen(bindings, settings.width(), settings.height());
         drawing = new Drawing(screen, residents);
         shading = new Shading(screen);
+        alphaLayers = new AlphaLayers(screen, Diagnostic.named(settings.diagnostic()));
     }
 
     @Override
@@ -77,29 +106,39 @@ final class GpuView implements RenderView {
         Shot previous = last;
         if (previous == null || previous.snapshot().worldRevision() != snapshot.worldRevision()) {
             previous = shot;
-            sampleIndex = 0;
+            restart(shot);
         }
-        submit(shot, prepare(shot, previous), false);
+        detailEye.follow(
+                camera.position(), snapshot.seconds() - previous.snapshot().seconds());
+        Stale stale = prepare(shot, previous);
+        uniform.sample(shot.lens(), sampleIndex, false);
+        if (isExact) {
+            submitWhole(stale, 1);
+        } else {
+            submit(stale, 0, 1);
+        }
+        sampleIndex++;
     }
 
     @Override
     public Picture still(SceneSnapshot snapshot, Camera camera, Daylight daylight) {
         Shot shot = new Shot(snapshot, Lens.of(camera, settings.width(), settings.height()), daylight);
-        sampleIndex = 0;
+        restart(shot);
         Stale stale = prepare(shot, shot);
-        submit(shot, stale, true);
-        // What one set of lists cannot hold is drawn in batches.
-        while (lists.treesOverflowed() && batches < residents.trees().blockCount()) {
-            batches *= 2;
-            sampleIndex = 0;
-            submit(shot, stale, true);
-        }
-        while (sampleIndex < stillSamples) {
-            // The wait keeps a slow adapter's queue short, and its frame time that of one sample.
-            device.finish();
-            submit(shot, Stale.NOTHING, true);
+        uniform.sample(shot.lens(), sampleIndex, true);
+        submitWhole(stale, 1);
+        // Later samples draw no shadows, so they need fewer batches.
+        int needed = 1;
+        for (sampleIndex = 1; sampleIndex < stillSamples; sampleIndex++) {
+            uniform.sample(shot.lens(), sampleIndex, true);
+            needed = submitWhole(Stale.NOTHING, needed);
         }
         return read();
+    }
+
+    private void restart(Shot shot) {
+        sampleIndex = 0;
+        detailEye = new DetailEye(shot.lens().eye());
     }
 
     private Stale prepare(Shot shot, Shot previous) {
@@ -110,31 +149,55 @@ final class GpuView implements RenderView {
         lists.fit(
                 residents.ground().levelCount(),
                 residents.cover().slotCount(),
-                residents.trees().blockCount());
-        uniform.aim(shot, previous, residents.ground().altitudeOf(shot.lens().eye()));
-        batches = lists.batchesFor(residents.trees().treeCount());
+                residents.trees().blockCount(),
+                residents.buildings().clusterCount());
+        uniform.aim(
+                shot,
+                previous,
+                detailEye.position(),
+                residents.ground().altitudeOf(shot.lens().eye()));
         last = shot;
         return new Stale(skyChanged, groundChanged, true);
     }
 
-    private void submit(Shot shot, Stale stale, boolean isStill) {
-        uniform.sample(shot.lens(), sampleIndex++, isStill);
-        for (int batch = 0; batch < batches; batch++) {
-            boolean isFirst = batch == 0;
-            boolean isLast = batch == batches - 1;
-            uniform.upload(batch, batches);
-            device.submit(commands -> {
-                commands.timeWith(timer);
-                if (isFirst) {
-                    shading.bake(commands, stale, residents.ground().levelCount());
-                }
-                drawing.draw(commands, stale.shadows(), isFirst);
-                if (isLast) {
-                    shading.shade(commands);
-                }
-                submittedNanos = System.nanoTime();
-            });
+    /** Draws a sample in as many batches as it takes for every tree to fit the lists, and returns that number. */
+    private int submitWhole(Stale stale, int leastBatches) {
+        int most = residents.trees().blockCount();
+        int batches = leastBatches;
+        for (int batch = 0; batch < batches; ) {
+            submit(stale, batch, batches);
+            Tally tally = lists.read();
+            tallies.add(tally);
+            if (tally.treeFullness() > 1 && batches < most) {
+                batches = (int) Math.min(Math.ceil(batches * tally.treeFullness() * BATCH_MARGIN), most);
+                batch = 0;
+            } else {
+                batch++;
+            }
         }
+        return batches;
+    }
+
+    private void submit(Stale stale, int batch, int batches) {
+        boolean isFirst = batch == 0;
+        if (isFirst) {
+            tallies.clear();
+        }
+        uniform.upload(batch, batches);
+        device.submit(commands -> {
+            commands.timeWith(timer);
+            if (isFirst) {
+                alphaLayers.clear(commands);
+                shading.bake(commands, stale, residents.ground().levelCount());
+            }
+            drawing.draw(commands, stale.shadows(), isFirst);
+            if (batch == batches - 1) {
+                shading.shade(commands, stale, sampleIndex);
+            }
+            dispatches = commands.dispatches();
+            draws = commands.draws();
+            submittedNanos = System.nanoTime();
+        });
         waitedMillis = Double.NaN;
     }
 
@@ -148,7 +211,7 @@ final class GpuView implements RenderView {
     @Override
     public FrameContents readContents() {
         awaitFrame();
-        if (batches > 1) {
+        if (tallies.size() > 1) {
             throw new InvalidInputException(
                     "this frame drew its trees in batches, so it cannot name them: use draw, at a tier below reference");
         }
@@ -161,7 +224,15 @@ final class GpuView implements RenderView {
         List<Device.PassTime> times = timer.read();
         Map<String, Double> passMillis = new LinkedHashMap<>();
         times.forEach(pass -> passMillis.put(pass.label(), pass.endMillis() - pass.beginMillis()));
-        Map<String, Long> counts = lists.read();
+        Map<String, Long> counts = new LinkedHashMap<>();
+        for (Tally tally : tallies.isEmpty() ? List.of(lists.read()) : tallies) {
+            tally.named().forEach((name, count) -> counts.merge(name, count, Long::sum));
+        }
+        counts.putAll(alphaLayers.read());
+        counts.put("dispatches", (long) dispatches);
+        counts.put("draws", (long) draws);
+        counts.put("residentPatches", (long) residents.cover().patchCount());
+        counts.put("residentTreeBytes", residents.trees().bytes());
         counts.put("residentTrees", residents.trees().treeCount());
         counts.put("droppedTreeLevels", (long) residents.trees().droppedLevels());
         Predicate<String> isCounted = name -> bindings.isBuffer(name) && !SCREEN_BUFFERS.contains(name);
@@ -170,7 +241,8 @@ final class GpuView implements RenderView {
                 passMillis,
                 counts,
                 bindings.bytes(isCounted),
-                bindings.bytes(isCounted.negate()));
+                bindings.bytes(isCounted.negate()),
+                bindings.bytes(TRANSIENT::contains));
     }
 
     private void awaitFrame() {

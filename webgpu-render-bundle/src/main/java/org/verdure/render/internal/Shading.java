@@ -19,6 +19,8 @@ final class Shading {
     private static final Use BAKE_SKY = Use.compute("light/bake_sky", "bake_sky");
     private static final Use GATHER_DAYLIGHT = Use.compute("light/bake_sky", "gather_daylight");
     private static final Use BAKE_GROUND = Use.compute("terrain/bake", "bake_ground");
+    private static final Use ADAPT_EYE = Use.compute("light/eye", "adapt_eye");
+    private static final Use MARCH_CLOUDS = Use.compute("light/march_clouds", "march_clouds");
     private static final List<Use> LIGHT = withHistory("light/lighting", "light");
     private static final Use GATHER_GLOW = Use.compute("post/bloom", "gather_glow");
     private static final Use SPREAD_GLOW = Use.compute("post/bloom", "spread_glow");
@@ -27,7 +29,7 @@ final class Shading {
     private final Bindings bindings;
     private final Screen screen;
     private final Screen sky;
-    private int frames;
+    private final Screen clouds;
 
     Shading(Screen screen) {
         this.screen = screen;
@@ -36,6 +38,9 @@ final class Shading {
         sky.newTarget("sky_radiance", Format.RGBA16_FLOAT, ImageSpec.Writer.COMPUTE);
         bindings.newBuffer(
                 "daylight", bindings.layout("light/atmosphere", "Daylight").size());
+        clouds = new Screen(bindings, Math.ceilDiv(screen.width(), 2), Math.ceilDiv(screen.height(), 2));
+        clouds.newTarget("clouds", Format.RGBA16_FLOAT, ImageSpec.Writer.COMPUTE);
+        bindings.newBuffer("roofed", 4);
         bindings.newBuffer("picture", 4L * screen.pixels());
         for (String name : List.of("radiance", "history_even", "history_odd")) {
             screen.newTarget(name, Format.RGBA16_FLOAT, ImageSpec.Writer.COMPUTE);
@@ -48,6 +53,8 @@ final class Shading {
     static Stream<Kernel> kernels() {
         return Stream.of(
                         LIGHT.getFirst(),
+                        MARCH_CLOUDS,
+                        ADAPT_EYE,
                         BAKE_SKY,
                         GATHER_DAYLIGHT,
                         BAKE_GROUND,
@@ -70,10 +77,14 @@ final class Shading {
         }
     }
 
-    /** Turns the G-buffer and the shadow views into the picture. */
-    void shade(Commands commands) {
-        int parity = frames++ & 1;
+    /** Turns the G-buffer and the shadow views into the picture. Doing it again for one sample changes nothing. */
+    void shade(Commands commands, Stale stale, int sampleIndex) {
+        int parity = sampleIndex & 1;
         commands.computePass("light");
+        if (stale.shadows()) {
+            commands.dispatch(bindings.program(ADAPT_EYE), 1, 1, 1);
+        }
+        clouds.dispatch(commands, MARCH_CLOUDS);
         screen.dispatch(commands, LIGHT.get(parity));
         commands.computePass("bloom");
         screen.tiles().dispatch(commands, GATHER_GLOW);

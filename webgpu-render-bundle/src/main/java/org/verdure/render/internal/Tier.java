@@ -10,7 +10,6 @@ import org.verdure.api.render.Quality;
  * @param bladePixels how narrow blades may get before they are thinned and widened
  * @param shadowTexels along a cascade, for a picture 1080 pixels tall
  * @param listScale multiplies the capacity of the cluster lists
- * @param hardwarePixels the area from which a triangle goes to the hardware rasteriser
  */
 record Tier(
         double errorPixels,
@@ -19,24 +18,21 @@ record Tier(
         int shadowTexels,
         int occlusionSteps,
         int stillSamples,
-        double listScale,
-        double hardwarePixels) {
+        double listScale) {
 
     /** Each sample takes a software adapter seconds, so its stills make do with fewer. */
     private static final int SOFTWARE_SAMPLES = 8;
-
-    private static final double HARDWARE_PIXELS = 8192;
 
     /** An error too small to allow any simplification. */
     private static final double EXACT = 1e-4;
 
     static Tier of(Quality quality) {
         return switch (quality) {
-            case REFERENCE -> new Tier(EXACT, EXACT, EXACT, 1280, 3, 16, 12, HARDWARE_PIXELS);
-            case FULL -> new Tier(1, 64, 1, 1280, 3, 32, 1, HARDWARE_PIXELS);
-            case BALANCED -> new Tier(2, 90, 1.5, 1024, 2, 16, 1, HARDWARE_PIXELS);
-            case BUDGETED -> new Tier(3.5, 130, 2.2, 768, 1, 8, 0.5, HARDWARE_PIXELS);
-            case MINIMUM -> new Tier(8, 220, 3.5, 512, 0, 4, 0.25, HARDWARE_PIXELS);
+            case REFERENCE -> new Tier(EXACT, EXACT, EXACT, 1280, 3, 16, 12);
+            case FULL -> new Tier(1, 64, 1, 1280, 3, 32, 1);
+            case BALANCED -> new Tier(2, 90, 1.5, 1024, 2, 16, 1);
+            case BUDGETED -> new Tier(3.5, 130, 2.2, 768, 1, 8, 0.5);
+            case MINIMUM -> new Tier(8, 220, 3.5, 512, 0, 4, 0.25);
         };
     }
 
@@ -46,6 +42,10 @@ record Tier(
 
     int stillSamples(boolean software) {
         return software && !isExact() ? Math.min(stillSamples, SOFTWARE_SAMPLES) : stillSamples;
+    }
+
+    int cloudSteps(boolean software) {
+        return 8 + occlusionSteps * (software ? 3 : 12);
     }
 
     /** Small pictures need smaller cascades. */

@@ -4,9 +4,6 @@ import static org.verdure.render.internal.shader.ShaderConstants.BLOCK_TREES;
 import static org.verdure.render.internal.shader.ShaderConstants.CASCADES;
 import static org.verdure.render.internal.shader.ShaderConstants.CLUSTER_CELLS;
 import static org.verdure.render.internal.shader.ShaderConstants.COUNTERS;
-import static org.verdure.render.internal.shader.ShaderConstants.COUNTER_BLADES;
-import static org.verdure.render.internal.shader.ShaderConstants.COUNTER_BLADE_DEMAND;
-import static org.verdure.render.internal.shader.ShaderConstants.COUNTER_MESH_TREES;
 import static org.verdure.render.internal.shader.ShaderConstants.HARDWARE_LISTS;
 import static org.verdure.render.internal.shader.ShaderConstants.LARGE_LISTS;
 import static org.verdure.render.internal.shader.ShaderConstants.LISTS;
@@ -16,10 +13,6 @@ import static org.verdure.render.internal.shader.ShaderConstants.WAITING;
 import static org.verdure.render.internal.shader.ShaderConstants.WINDOW;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.Locale;
-import java.util.Map;
-import java.util.stream.IntStream;
 import org.verdure.render.internal.shader.Bindings;
 import org.verdure.render.internal.shader.Kind;
 import org.verdure.render.internal.shader.Queue;
@@ -32,9 +25,6 @@ final class WorkLists {
     /** No tree's finest level has more. */
     private static final int CLUSTERS_PER_TREE = 4096;
 
-    /** A full tree's clusters, in each of the shadow views that it may fall in. */
-    private static final int WHOLE_TREE_ENTRIES = 3000;
-
     private static final int NEAR_BLOCKS = 2048;
     private static final int MOST_NEAR_BLOCKS = 8192;
     private static final int HARDWARE_TRIANGLES = 16_384;
@@ -43,7 +33,6 @@ final class WorkLists {
 
     private final Bindings bindings;
     private final double scale;
-    private final boolean everyTreeWhole;
     private final int pixels;
     private final Struct ranges;
     private final int posedTreeBytes;
@@ -51,7 +40,6 @@ final class WorkLists {
 
     WorkLists(Bindings bindings, Tier tier, int pixels) {
         this.bindings = bindings;
-        everyTreeWhole = tier.isExact();
         scale = tier.listScale() * Math.max(1, pixels / (1920.0 * 1080));
         this.pixels = Math.max(pixels, 500_000);
         ranges = Struct.of(bindings.layout("common/lists", "Lists"));
@@ -82,19 +70,8 @@ final class WorkLists {
         return 16L * list;
     }
 
-    /** How many batches the trees must be drawn in. Only full detail for every tree needs more than one. */
-    int batchesFor(long trees) {
-        return everyTreeWhole
-                ? (int) Math.max(
-                        1,
-                        Math.ceilDiv(
-                                trees * WHOLE_TREE_ENTRIES,
-                                Math.max(1, capacities[clusters(Kind.TREE, Queue.SHADOWS)])))
-                : 1;
-    }
-
     /** Lengthens any list that is too short. Lists never shrink, so streaming does not churn them. */
-    void fit(int terrainLevels, int coverPatches, int treeBlocks) {
+    void fit(int terrainLevels, int coverPatches, int treeBlocks, int buildingClusters) {
         int blocks = treeBlocks == 0 ? 0 : Integer.highestOneBit(treeBlocks) * 2;
         int[] before = capacities.clone();
         int perLevel = WINDOW / CLUSTER_CELLS * (WINDOW / CLUSTER_CELLS);
@@ -104,53 +81,16 @@ final class WorkLists {
         double meshes = Math.min(TREE_CLUSTERS * scale, (double) blocks * BLOCK_TREES * CLUSTERS_PER_TREE);
         widen(Kind.TREE, meshes, meshes);
         widen(Kind.IMPOSTOR, blocks, blocks * (CASCADES + 1.0));
+        widen(Kind.BUILDING, buildingClusters, buildingClusters * (CASCADES + 1.0));
         widen(NEAR_BLOCK_LIST, Math.min(blocks, Math.min(NEAR_BLOCKS * Math.max(scale, 1), MOST_NEAR_BLOCKS)));
         if (!Arrays.equals(before, capacities)) {
             allocate();
         }
     }
 
-    /** Waits for the last frame, and says what it drew and what did not fit. */
-    Map<String, Long> read() {
-        int[] counts = bindings.buffer("work").read(0, COUNTERS);
-        Map<String, Long> named = new LinkedHashMap<>();
-        for (Kind kind : Kind.values()) {
-            String name = kind.name().toLowerCase(Locale.ROOT);
-            long late = counts[clusters(kind, Queue.LATE)];
-            long shadows = counts[clusters(kind, Queue.SHADOWS)];
-            named.put(name + "Clusters", counts[clusters(kind, Queue.EARLY)] + late);
-            named.merge("occludedClusters", counts[waiting(kind, Queue.LATE)] - late, Long::sum);
-            named.merge("shadowClusters", shadows, Long::sum);
-            named.merge(
-                    "unneededShadowClusters", Math.max(0, counts[waiting(kind, Queue.SHADOWS)] - shadows), Long::sum);
-            for (Queue queue : Queue.values()) {
-                named.merge("largeTriangleParts", (long) counts[largeTriangles(kind, queue)], Long::sum);
-            }
-            named.merge("hardwareTriangles", (long) counts[hardwareTriangles(kind)], Long::sum);
-        }
-        // Large triangles that do not fit their list are still drawn.
-        long dropped =
-                excess(counts, IntStream.range(0, LISTS).filter(list -> list < LARGE_LISTS || list >= HARDWARE_LISTS));
-        named.put("blades", (long) counts[COUNTER_BLADES]);
-        named.put("meshTrees", (long) counts[COUNTER_MESH_TREES]);
-        named.put(
-                "bladeClustersThinnedAway",
-                Math.max(0L, counts[COUNTER_BLADE_DEMAND] - capacities[clusters(Kind.BLADE, Queue.EARLY)]));
-        named.put("overflow", dropped);
-        return named;
-    }
-
-    /** Waits for the last frame, and says whether any of its trees were left out. */
-    boolean treesOverflowed() {
-        int first = clusters(Kind.TREE, Queue.EARLY);
-        IntStream lists = IntStream.concat(
-                IntStream.range(first, first + QUEUES), IntStream.of(NEAR_BLOCK_LIST, hardwareTriangles(Kind.TREE)));
-        return excess(bindings.buffer("work").read(0, COUNTERS), lists) > 0;
-    }
-
-    private long excess(int[] counts, IntStream lists) {
-        return lists.mapToLong(list -> Math.max(0, Integer.toUnsignedLong(counts[list]) - capacities[list]))
-                .sum();
+    /** Waits for the last submission, and says what it put in each list. */
+    Tally read() {
+        return new Tally(bindings.buffer("work").read(0, COUNTERS), capacities.clone());
     }
 
     private void widen(Kind kind, double camera, double shadows) {
@@ -167,7 +107,7 @@ final class WorkLists {
 
     private int largeTriangles(Kind kind) {
         return switch (kind) {
-            case TERRAIN, BLADE -> pixels / 16;
+            case TERRAIN, BLADE, BUILDING -> pixels / 16;
             case TREE -> pixels;
             case IMPOSTOR -> pixels / 4;
         };

@@ -16,6 +16,7 @@ import org.verdure.api.render.FrameContents;
 import org.verdure.api.render.FrameContents.ShownTree;
 import org.verdure.api.render.Picture;
 import org.verdure.api.render.Quality;
+import org.verdure.api.render.ViewSettings;
 import org.verdure.api.scene.SceneSnapshot;
 import org.verdure.api.scene.TerrainView;
 import org.verdure.api.tree.TreeAsset;
@@ -31,10 +32,13 @@ class RasterTest {
     private static final SceneSnapshot MEADOW = Stage.ground(EYE, 200, (x, z) -> 0, Stage.SWARD);
     private static final CoverContent GRASS = (CoverContent) MEADOW.layers().getFirst();
 
-    private static Tier tier(double listScale, double hardwarePixels) {
+    private static Tier tier(double listScale) {
         Tier full = Tier.of(Quality.FULL);
-        return new Tier(
-                full.errorPixels(), full.impostorPixels(), full.bladePixels(), 384, 0, 4, listScale, hardwarePixels);
+        return new Tier(full.errorPixels(), full.impostorPixels(), full.bladePixels(), 384, 0, 4, listScale);
+    }
+
+    private static GpuView depthView(int crossoverPixels) {
+        return Stage.open(new ViewSettings(Stage.WIDTH, Stage.HEIGHT, Quality.FULL, "depth", crossoverPixels), tier(1));
     }
 
     private static Picture once(GpuView view, SceneSnapshot snapshot, Camera camera) {
@@ -45,8 +49,8 @@ class RasterTest {
     @Test
     void theComputeAndHardwareRasterisersAgree() {
         SceneSnapshot snapshot = Stage.with(MEADOW, 0, WindState.STILL, GRASS, Stage.tree(Stage.CONIFER, 3, -14));
-        try (GpuView compute = Stage.open("depth", tier(1, 1e9));
-                GpuView hardware = Stage.open("depth", tier(1, 1.5))) {
+        try (GpuView compute = depthView(1 << 24);
+                GpuView hardware = depthView(1)) {
             assertThat(Stage.difference(once(compute, snapshot, EYE), once(hardware, snapshot, EYE)))
                     .isLessThan(0.002);
             assertThat(hardware.stats().counts().get("hardwareTriangles"))
@@ -91,7 +95,7 @@ class RasterTest {
         TreeAsset asset = species.equals("oak") ? Stage.OAK : Stage.CONIFER;
         SceneSnapshot snapshot = Stage.with(SceneSnapshot.EMPTY, 0, WindState.STILL, Stage.tree(asset, 100, 100));
         // A long lens brings the levels of a full-size picture into a small one.
-        try (GpuView view = Stage.open("vegetation", tier(1, 4096))) {
+        try (GpuView view = Stage.open("vegetation", tier(1))) {
             List<Double> areas = new ArrayList<>();
             for (double metres = 120; metres < 600; metres *= 1.06) {
                 Camera camera = new Camera(100, 8, 100 + metres, 0, 0, 9);
@@ -117,17 +121,20 @@ class RasterTest {
         Camera camera = new Camera(80, 30, 0, 0, -20, 70);
         Tier exact = Tier.of(Quality.REFERENCE);
         Picture[] pictures = new Picture[2];
-        long[] lastBatchTrees = new long[2];
+        long[] overflows = new long[2];
+        long[] trees = new long[2];
         for (int batched = 0; batched < 2; batched++) {
             double listScale = batched == 0 ? 0.25 : 0.1;
-            Tier tier = new Tier(
-                    exact.errorPixels(), exact.impostorPixels(), exact.bladePixels(), 384, 0, 1, listScale, 4096);
+            Tier tier =
+                    new Tier(exact.errorPixels(), exact.impostorPixels(), exact.bladePixels(), 384, 0, 1, listScale);
             try (GpuView view = Stage.open("", tier)) {
                 pictures[batched] = view.still(row, camera, Daylight.DEFAULT);
-                lastBatchTrees[batched] = view.stats().counts().get("meshTrees");
+                trees[batched] = view.stats().counts().get("meshTrees");
+                overflows[batched] = view.stats().counts().get("overflow");
             }
         }
-        assertThat(lastBatchTrees).containsExactly(40, 8);
+        assertThat(trees).containsExactly(40, 40);
+        assertThat(overflows).containsExactly(0, 0);
         assertThat(Stage.difference(pictures[0], pictures[1])).isLessThan(0.0005);
     }
 
@@ -140,8 +147,8 @@ class RasterTest {
         SceneSnapshot grove =
                 Stage.with(MEADOW, 0, WindState.STILL, new TreeContent(List.of(Stage.CONIFER), List.of(page.build())));
         Camera camera = new Camera(111, 12, 0, 0, -10, 60);
-        try (GpuView roomy = Stage.open("", tier(1, 4096));
-                GpuView cramped = Stage.open("", tier(0.012, 4096))) {
+        try (GpuView roomy = Stage.open("", tier(1));
+                GpuView cramped = Stage.open("", tier(0.012))) {
             assertThat(Stage.difference(
                             roomy.still(grove, camera, Daylight.DEFAULT),
                             cramped.still(grove, camera, Daylight.DEFAULT)))
@@ -160,7 +167,7 @@ class RasterTest {
     void theLongestListsFitOneBindingTogether() {
         try (Bindings bindings = new Bindings(Stage.PIPELINES)) {
             new WorkLists(bindings, Tier.of(Quality.REFERENCE), 4096 * 4096)
-                    .fit(TerrainView.MAX_LEVELS, 1 << 16, 1 << 18);
+                    .fit(TerrainView.MAX_LEVELS, 1 << 16, 1 << 18, 1 << 15);
             for (String name : List.of("visible", "work", "posed_trees")) {
                 assertThat(bindings.buffer(name).bytes()).as(name).isLessThanOrEqualTo(Device.MAX_BINDING_BYTES);
             }
@@ -244,8 +251,8 @@ class RasterTest {
     @Test
     void aFullBladeListThinsEvenlyAndSaysSo() {
         Camera above = new Camera(0, 6, 0, 0, -60, 60);
-        try (GpuView roomy = Stage.open("vegetation", tier(1, 4096));
-                GpuView cramped = Stage.open("vegetation", tier(0.001, 4096))) {
+        try (GpuView roomy = Stage.open("vegetation", tier(1));
+                GpuView cramped = Stage.open("vegetation", tier(0.001))) {
             Picture whole = roomy.still(MEADOW, above, Daylight.DEFAULT);
             Picture thinned = cramped.still(MEADOW, above, Daylight.DEFAULT);
             assertThat(roomy.stats().counts()).containsEntry("bladeClustersThinnedAway", 0L);

@@ -65,7 +65,11 @@ final class Stage {
     }
 
     static GpuView open(String diagnostic, Tier tier) {
-        return new GpuView(new Bindings(PIPELINES), new ViewSettings(WIDTH, HEIGHT, Quality.FULL, diagnostic), tier);
+        return open(new ViewSettings(WIDTH, HEIGHT, Quality.FULL, diagnostic), tier);
+    }
+
+    static GpuView open(ViewSettings settings, Tier tier) {
+        return new GpuView(new Bindings(PIPELINES), settings, tier);
     }
 
     /** Ground of the given heights around the camera, with grass unless {@code grass} is null. */

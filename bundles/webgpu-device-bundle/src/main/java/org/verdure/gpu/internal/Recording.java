@@ -42,6 +42,8 @@ final class Recording implements Commands {
     private final List<String> passes = new ArrayList<>();
     private @Nullable WGPUComputePassEncoder computePass;
     private @Nullable NativeTimer timer;
+    private int dispatches;
+    private int draws;
 
     private Recording(Connection connection, Arena arena) {
         this.connection = connection;
@@ -111,6 +113,7 @@ final class Recording implements Commands {
     private WGPUComputePassEncoder use(Device.Program program) {
         WGPUComputePassEncoder pass = requireNonNull(computePass, "a dispatch needs a compute pass");
         NativeProgram bound = live(NativeProgram.class, program);
+        dispatches++;
         wgpu.computePassEncoderSetPipeline(pass, live(NativePipeline.Compute.class, bound.pipeline).handle);
         wgpu.computePassEncoderSetBindGroup(pass, 0, bound.group, 0, noOffsets);
         return pass;
@@ -118,6 +121,7 @@ final class Recording implements Commands {
 
     private void use(WGPURenderPassEncoder pass, Device.Program program) {
         NativeProgram bound = live(NativeProgram.class, program);
+        draws++;
         wgpu.renderPassEncoderSetPipeline(pass, live(NativePipeline.Render.class, bound.pipeline).handle);
         wgpu.renderPassEncoderSetBindGroup(pass, 0, bound.group, 0, noOffsets);
     }
@@ -195,6 +199,16 @@ final class Recording implements Commands {
 
     void resolve(WGPUQuerySet queries, int count, NativeBuffer destination) {
         wgpu.commandEncoderResolveQuerySet(encoder, queries, 0, count, destination.handle, 0);
+    }
+
+    @Override
+    public int dispatches() {
+        return dispatches;
+    }
+
+    @Override
+    public int draws() {
+        return draws;
     }
 
     private void begin(String label) {

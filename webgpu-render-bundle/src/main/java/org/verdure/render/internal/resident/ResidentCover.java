@@ -19,7 +19,7 @@ public final class ResidentCover {
     private final Bindings bindings;
     private final Layout kindLayout;
     private final Layout patchLayout;
-    private final Slots<CoverPatch> slots = new Slots<>();
+    private final Pool<CoverPatch> slots = new Pool<>();
     private List<CoverContent> layers = List.of();
     private double rangeMetres;
 
@@ -69,6 +69,10 @@ public final class ResidentCover {
         return slots.end();
     }
 
+    public int patchCount() {
+        return slots.itemCount();
+    }
+
     /** How far out the blades of the farthest-reaching sward are drawn. */
     public double rangeMetres() {
         return rangeMetres;
@@ -79,10 +83,7 @@ public final class ResidentCover {
     }
 
     private void retain(Set<CoverPatch> wanted) {
-        int stride = patchLayout.stride();
-        slots.retain(
-                wanted,
-                (_, run) -> bindings.buffer("cover_patches").write((long) run.first() * stride, run.zeros(stride)));
+        slots.retain(wanted, bindings.buffer("cover_patches"), patchLayout.stride());
     }
 
     private void writeKinds() {

@@ -36,7 +36,7 @@ public final class ResidentTrees {
     private final Bindings bindings;
     private final Layout blockLayout;
     private final Struct swaying;
-    private final Slots<TreePage> slots = new Slots<>();
+    private final Pool<TreePage> slots = new Pool<>();
     private TreeAssets assets;
     private List<TreeContent> layers = List.of();
     private Region covered = new Region(0, 0, 0, 0);
@@ -117,6 +117,11 @@ public final class ResidentTrees {
         return treeCount;
     }
 
+    /** What the placed trees take, without the models that they share. */
+    public long bytes() {
+        return (long) blockCount() * (BLOCK_BYTES + blockLayout.stride());
+    }
+
     public int droppedLevels() {
         return assets.droppedLevels();
     }
@@ -153,10 +158,7 @@ public final class ResidentTrees {
     }
 
     private void retain(Set<TreePage> wanted) {
-        int stride = blockLayout.stride();
-        slots.retain(
-                wanted,
-                (_, run) -> bindings.buffer("tree_blocks").write((long) run.first() * stride, run.zeros(stride)));
+        slots.retain(wanted, bindings.buffer("tree_blocks"), blockLayout.stride());
     }
 
     private void reserve(int blocks) {
@@ -173,7 +175,7 @@ public final class ResidentTrees {
     }
 
     private void upload(TreePage page, List<TreeAsset> layerAssets, int[] indices) {
-        Slots.Run run = slots.take(page, blocksOf(page));
+        Pool.Run run = slots.take(page, blocksOf(page));
         reserve(slots.end());
         int[] records = page.records().clone();
         for (int tree = 0; tree < page.count(); tree++) {

@@ -4,6 +4,7 @@ import org.verdure.api.math.Bounds;
 import org.verdure.api.math.Curves;
 import org.verdure.api.tree.Clusters;
 import org.verdure.api.tree.PlantMesh;
+import org.verdure.api.tree.Slots;
 import org.verdure.api.tree.TreeAsset;
 import org.verdure.api.tree.TreeDetail;
 
@@ -12,7 +13,8 @@ import org.verdure.api.tree.TreeDetail;
  *
  * <p>A level is its clusters' headers, then their data. A header is a bounding sphere; then the addresses of the
  * vertices and of the triangles, the two counts with whether it is leaves and its level (a byte each), and its span of
- * uv as two halves. A triangle is a byte for each corner. A vertex is, from the lowest bit:
+ * uv as two halves. A triangle is its corners (7 bits each), its slots along and around its parent (5 each) and
+ * whether it is of a continuation (1). A vertex is, from the lowest bit:
  *
  * <ol start="0">
  *   <li>x and y within the model's bounds (16 bits each)
@@ -76,7 +78,7 @@ final class TreeGeometry {
                 words[header + 5] = address + data + vertices;
                 words[header + 6] = vertices | triangles << 8 | isLeaves << 16 | level << 24;
                 words[header + 7] = packVertices(mesh, clusters, cluster, words, 4 * data);
-                packTriangles(clusters, cluster, words, 4 * (data + vertices));
+                packTriangles(mesh, clusters, cluster, words, 4 * (data + vertices));
                 data += vertices + Math.ceilDiv(triangles, 4);
             }
         }
@@ -118,13 +120,19 @@ final class TreeGeometry {
         return Float.floatToFloat16(spanU) | Float.floatToFloat16(spanV) << 16;
     }
 
-    private static void packTriangles(Clusters clusters, int cluster, int[] words, int first) {
+    private static void packTriangles(PlantMesh mesh, Clusters clusters, int cluster, int[] words, int first) {
         byte[] corners = clusters.corners();
         int at = first;
         for (int corner = 3 * clusters.triangleStarts()[cluster];
                 corner < 3 * clusters.triangleStarts()[cluster + 1];
                 corner += 3) {
-            words[at++] = corners[corner] | corners[corner + 1] << 8 | corners[corner + 2] << 16;
+            short slots = mesh.slots()[clusters.vertices()[clusters.vertexStarts()[cluster] + corners[corner]]];
+            words[at++] = corners[corner]
+                    | corners[corner + 1] << 7
+                    | corners[corner + 2] << 14
+                    | (Slots.along(slots) & 31) << 21
+                    | (Slots.around(slots) & 31) << 26
+                    | (Slots.isContinuation(slots) ? 1 << 31 : 0);
         }
     }
 

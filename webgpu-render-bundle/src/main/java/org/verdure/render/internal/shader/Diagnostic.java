@@ -16,7 +16,8 @@ public enum Diagnostic {
     SHADOW("the share of the sun that arrives: black none, white all"),
     OCCLUSION("the share of the sky that is seen: black none, white all"),
     VEGETATION("white where a plant is drawn, or ground that stands in for grass"),
-    KINDS("representation: terrain blue, blades cyan, tree meshes yellow, impostors red"),
+    KINDS(
+            "representation, mixing where it fades: terrain blue, blades cyan, meshes yellow, impostors red, blocks white"),
     DETAIL("detail level: finest blue, coarsest and impostors red; a colour for each terrain level"),
     CLUSTERS("a colour for each cluster of triangles"),
     PATCHES("a colour for each ground-cover patch and each tree"),
@@ -29,6 +30,16 @@ public enum Diagnostic {
     BRANCHES("the sway hierarchy: trunk blue, limbs cyan, twigs yellow, leaves red"),
     LEAVES("distance from each leaf's root: at the root blue, 30 cm red"),
     MASKS("red where a surface is alpha-tested or fading between levels, blue where it is solid"),
+    LAYERS("alpha-tested or fading fragments on each pixel, hidden ones too: none black, one blue, 32 red"),
+    PARITY(
+            "whether plants cast where they are drawn: green on their caster, blue behind another, red where none is or it is finer than a texel"),
+    FIT(
+            "ground: blue where shading and triangle agree, red at 30 degrees; plants: rooted half a metre deep blue, on the ground green, above it red"),
+    STORAGE(
+            "what a pixel is made from: blue static records, green a blowing wind grid, red the touch field or sway modes"),
+    SLOTS("a colour for each height slot that a branch or leaf takes on its parent; grey for none"),
+    ANGLES("a colour for each angle slot that a branch or leaf takes around its parent; grey for none"),
+    CONTINUATIONS("red where a branch continues its parent's tip, blue where it is a lateral child"),
     UV("a checker of four squares to each texture repeat");
 
     private final String legend;

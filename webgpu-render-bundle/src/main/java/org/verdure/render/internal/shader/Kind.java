@@ -5,7 +5,8 @@ public enum Kind {
     TERRAIN("terrain/kind"),
     BLADE("cover/kind"),
     TREE("trees/kind"),
-    IMPOSTOR("trees/impostor");
+    IMPOSTOR("trees/impostor"),
+    BUILDING("buildings/kind");
 
     private final String module;
 

@@ -25,6 +25,9 @@ public final class ShaderConstants {
 
     public static final int CLUSTER_CELLS = 8;
     public static final int BLOCK_TREES = 32;
+    /** In a cluster of buildings, whose triangles share no corners. */
+    public static final int BUILDING_TRIANGLES = 40;
+
     public static final int TREE_LEVELS = 8;
     public static final int NOISE_TEXELS = 256;
 
@@ -34,11 +37,11 @@ public final class ShaderConstants {
     public static final int QUEUES = 5;
 
     /** After the cluster lists come those of large triangles, of the hardware's, and of near blocks. */
-    public static final int LARGE_LISTS = 20;
+    public static final int LARGE_LISTS = QUEUES * Kind.values().length;
 
-    public static final int HARDWARE_LISTS = 32;
-    public static final int NEAR_BLOCK_LIST = 36;
-    public static final int LISTS = 37;
+    public static final int HARDWARE_LISTS = LARGE_LISTS + Queue.values().length * Kind.values().length;
+    public static final int NEAR_BLOCK_LIST = HARDWARE_LISTS + Kind.values().length;
+    public static final int LISTS = NEAR_BLOCK_LIST + 1;
 
     /** Counters after the lists' own. The first two are pairs, for the camera and for shadows. */
     public static final int COUNTER_BLADE_DEMAND = LISTS;
@@ -46,7 +49,10 @@ public final class ShaderConstants {
     public static final int COUNTER_BLADE_PATCHES = LISTS + 2;
     public static final int COUNTER_BLADES = LISTS + 4;
     public static final int COUNTER_MESH_TREES = LISTS + 5;
-    public static final int COUNTERS = LISTS + 7;
+    public static final int COUNTER_IMPOSTOR_TREES = LISTS + 6;
+    public static final int COUNTER_SHADOW_TREES = LISTS + 7;
+    /** Even, so that the pairs after them are aligned. */
+    public static final int COUNTERS = (LISTS + 9) & ~1;
 
     private final StringBuilder wgsl = new StringBuilder();
 
@@ -82,6 +88,10 @@ public final class ShaderConstants {
                 .count("COUNTER_BLADE_PATCHES", COUNTER_BLADE_PATCHES)
                 .count("COUNTER_BLADES", COUNTER_BLADES)
                 .count("COUNTER_MESH_TREES", COUNTER_MESH_TREES)
+                .count("COUNTER_IMPOSTOR_TREES", COUNTER_IMPOSTOR_TREES)
+                .count("COUNTER_SHADOW_TREES", COUNTER_SHADOW_TREES)
+                .count("BUILDING_TRIANGLES", BUILDING_TRIANGLES)
+                .count("BUILDING_FLOATS", 9 * BUILDING_TRIANGLES)
                 .count("COUNTERS", COUNTERS)
                 .ordinals("QUEUE_", Queue.values())
                 .ordinals("KIND_", Kind.values())

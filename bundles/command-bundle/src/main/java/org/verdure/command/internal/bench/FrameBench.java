@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import org.verdure.api.render.Camera;
 import org.verdure.api.render.Daylight;
 import org.verdure.api.render.RenderView;
+import org.verdure.api.render.ViewSettings;
 import org.verdure.api.scene.Scene;
 import org.verdure.api.scene.SceneSnapshot;
 import org.verdure.command.internal.view.CameraTrack;
@@ -62,19 +63,25 @@ public final class FrameBench {
         return record.report(snapshot, bareMillis, pathSeconds == 0);
     }
 
+    /** Of the last frame. It leaves the view showing the layers. */
+    public Map<String, Object> overdraw(ViewSettings settings) {
+        return Overdraw.measure(view, settings, snapshot, track.at(track.durationSeconds()), daylight);
+    }
+
     /** Returns the scene's time afterwards. The first frame, which waits for shaders, does not count. */
     private double warmUp(int burst) {
         Camera first = track.at(0);
-        view.draw(scene.settleAt(0, first.position()), first, daylight);
+        double startSeconds = snapshot.seconds();
+        view.draw(scene.settleAt(startSeconds, first.position()), first, daylight);
         view.stats();
         FrameRecord discarded = new FrameRecord();
         int frame = 0;
         for (long start = System.nanoTime(); secondsSince(start) < WARM_UP_SECONDS; view.stats()) {
             for (int inBurst = 0; inBurst < burst; inBurst++) {
-                submit(++frame * TICK_SECONDS, first, discarded);
+                submit(startSeconds + ++frame * TICK_SECONDS, first, discarded);
             }
         }
-        return frame * TICK_SECONDS;
+        return startSeconds + frame * TICK_SECONDS;
     }
 
     private void submit(double seconds, Camera camera, FrameRecord record) {

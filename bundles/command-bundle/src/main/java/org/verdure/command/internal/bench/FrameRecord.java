@@ -17,6 +17,7 @@ final class FrameRecord {
     private final Samples allocatedBytes = new Samples();
     private final Samples bufferBytes = new Samples();
     private final Samples textureBytes = new Samples();
+    private final Samples transientBytes = new Samples();
     private final Map<String, Samples> passMillis = new LinkedHashMap<>();
     private final Map<String, Samples> counts = new LinkedHashMap<>();
 
@@ -30,6 +31,7 @@ final class FrameRecord {
         gpuMillis.add(stats.gpuMillis());
         bufferBytes.add((double) stats.bufferBytes());
         textureBytes.add((double) stats.textureBytes());
+        transientBytes.add((double) stats.transientBytes());
         stats.passMillis().forEach((pass, millis) -> samplesOf(passMillis, pass).add(millis));
         stats.counts().forEach((what, count) -> samplesOf(counts, what).add(count.doubleValue()));
     }
@@ -52,6 +54,7 @@ final class FrameRecord {
         report.put("allocatedBytesPerFrame", (long) allocatedBytes.median());
         report.put("bufferBytes", (long) bufferBytes.max());
         report.put("textureBytes", (long) textureBytes.max());
+        report.put("transientBytes", (long) transientBytes.max());
         Map<String, Object> passes = new LinkedHashMap<>();
         passMillis.forEach((pass, millis) -> passes.put(
                 pass, new TreeMap<>(Map.of("p50", rounded(millis.median()), "p95", rounded(millis.percentile95())))));

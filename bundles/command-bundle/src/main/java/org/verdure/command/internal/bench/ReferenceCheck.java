@@ -73,6 +73,6 @@ public record ReferenceCheck(Renderer renderer, ViewSettings tested, Daylight da
     }
 
     private RenderView open(Quality quality, String diagnostic) {
-        return renderer.open(new ViewSettings(tested.width(), tested.height(), quality, diagnostic));
+        return renderer.open(tested.with(quality, diagnostic));
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +16,8 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ServiceScope;
 import org.verdure.api.Require;
+import org.verdure.api.render.Daylight;
+import org.verdure.api.render.Quality;
 import org.verdure.api.render.RenderView;
 import org.verdure.api.render.Renderer;
 import org.verdure.api.render.ViewSettings;
@@ -58,6 +61,9 @@ public final class BenchCommand implements Subcommand {
     @Option(names = "--reference", description = "Also compares the picture with the reference tier's, by distance.")
     private boolean reference;
 
+    @Option(names = "--tiers", description = "Also measures each tier from full to minimum.")
+    private boolean tiers;
+
     @Option(names = "--set", paramLabel = "SECTION.KEY=VALUE", description = "Changes each scene. Repeatable.")
     private List<String> assignments = new ArrayList<>();
 
@@ -89,7 +95,7 @@ public final class BenchCommand implements Subcommand {
         Map<String, Object> report = new LinkedHashMap<>();
         report.put("adapter", renderer.adapter());
         report.put("size", settings.width() + "x" + settings.height());
-        report.put("quality", settings.quality().name().toLowerCase(Locale.ROOT));
+        report.put("quality", nameOf(settings.quality()));
         if (json) {
             report.put("workloads", results);
             console.out().println(Json.of(report));
@@ -102,27 +108,50 @@ public final class BenchCommand implements Subcommand {
     private Map<String, Object> measure(OpenScene scene, ViewSettings settings) {
         try (RenderView view = renderer.open(settings)) {
             CameraTrack track = Viewpoint.choose(scene, picture.viewName());
-            Map<String, Object> result = new FrameBench(scene.scene(), view, track, Lighting.of(scene))
-                    .run(frames == null ? OptionalInt.empty() : OptionalInt.of(frames));
+            Daylight daylight = Lighting.of(scene);
+            FrameBench bench = new FrameBench(scene.scene(), view, track, daylight);
+            Map<String, Object> result = bench.run(frameCount());
+            if (tiers) {
+                result.put("tiers", measureTiers(bench, view, settings));
+            }
+            result.put("alphaLayers", bench.overdraw(settings));
             if (reference) {
-                result.put(
-                        "reference",
-                        new ReferenceCheck(renderer, settings, Lighting.of(scene)).run(scene.scene(), track));
+                result.put("reference", new ReferenceCheck(renderer, settings, daylight).run(scene.scene(), track));
             }
             return result;
         }
+    }
+
+    private List<Map<String, Object>> measureTiers(FrameBench bench, RenderView view, ViewSettings settings) {
+        List<Map<String, Object>> rows = new ArrayList<>();
+        for (Quality quality : EnumSet.complementOf(EnumSet.of(Quality.REFERENCE))) {
+            view.change(settings.with(quality, ""));
+            Map<String, Object> row = new LinkedHashMap<>(Map.of("quality", nameOf(quality)));
+            row.putAll(bench.run(frameCount()));
+            row.keySet().removeIf(name -> !name.equals("quality") && !COLUMNS.contains(name));
+            rows.add(row);
+        }
+        return rows;
+    }
+
+    private OptionalInt frameCount() {
+        return frames == null ? OptionalInt.empty() : OptionalInt.of(frames);
+    }
+
+    private static String nameOf(Quality quality) {
+        return quality.name().toLowerCase(Locale.ROOT);
     }
 
     private static void printTables(Map<String, Map<String, Object>> results, PrintWriter out) {
         printRow("\nworkload", COLUMNS, out);
         results.forEach((workload, result) ->
                 printRow(workload, COLUMNS.stream().map(result::get).toList(), out));
-        results.forEach((workload, result) -> {
-            if (result.get("reference") instanceof List<?> bands && !bands.isEmpty()) {
-                printRow("\nreference", ((Map<?, ?>) bands.get(0)).keySet(), out);
-                bands.forEach(band -> printRow(workload, ((Map<?, ?>) band).values(), out));
+        results.forEach((workload, result) -> result.forEach((table, value) -> {
+            if (value instanceof List<?> rows && !rows.isEmpty()) {
+                printRow("\n" + table, ((Map<?, ?>) rows.get(0)).keySet(), out);
+                rows.forEach(row -> printRow(workload, ((Map<?, ?>) row).values(), out));
             }
-        });
+        }));
     }
 
     private static void printRow(String title, Collection<?> cells, PrintWriter out) {

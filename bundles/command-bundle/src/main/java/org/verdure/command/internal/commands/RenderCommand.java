@@ -30,6 +30,7 @@ import org.verdure.command.internal.Console;
 import org.verdure.command.internal.Coordinates;
 import org.verdure.command.internal.OutputFile;
 import org.verdure.command.internal.Subcommand;
+import org.verdure.command.internal.bench.Overdraw;
 import org.verdure.command.internal.scene.OpenScene;
 import org.verdure.command.internal.scene.SceneOptions;
 import org.verdure.command.internal.scene.Scenes;
@@ -55,7 +56,7 @@ public final class RenderCommand implements Subcommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "A .png, or with --frames an .mp4.")
+            description = "A .png, or an .mp4 of the view's path.")
     private @Nullable Path outputPath;
 
     @Mixin
@@ -65,7 +66,7 @@ public final class RenderCommand implements Subcommand {
     private double startSeconds;
 
     @Option(names = "--frames", paramLabel = "N", description = "Draws a sequence: FILE-0001.png and onwards.")
-    private int frameCount = 1;
+    private @Nullable Integer frameCount;
 
     @Option(names = "--fps", paramLabel = "N", description = "Frames to each second of a sequence (default: 30).")
     private double framesPerSecond = 30;
@@ -112,7 +113,9 @@ public final class RenderCommand implements Subcommand {
             throw new InvalidInputException("--region goes with a map; a picture's ground is its camera's");
         }
         OutputFile output = OutputFile.at(outputPath, ".png", ".mp4");
-        Require.within("--frames", frameCount, 1, MAX_FRAMES);
+        if (frameCount != null) {
+            Require.within("--frames", frameCount, 1, MAX_FRAMES);
+        }
         Require.within("--fps", framesPerSecond, 0.1, 1000);
         Require.within("--time", startSeconds, 0, MAX_SECONDS);
         scenes.with(sceneOptions, console, scene -> draw(scene, settings, output, console));
@@ -132,7 +135,7 @@ public final class RenderCommand implements Subcommand {
             throw new InvalidInputException(
                     "--debug has no view '" + diagnostic + "'; " + Spelling.hint(diagnostic, names));
         }
-        if (picture.viewName() != null || frameCount != 1) {
+        if (picture.viewName() != null || frameCount != null) {
             throw new InvalidInputException("--debug " + diagnostic
                     + " is one map from above, so leave out --view and --frames; --region chooses its ground");
         }
@@ -162,18 +165,44 @@ public final class RenderCommand implements Subcommand {
                     Viewpoint.describe(track.at(startSeconds), scene.world().fields());
             console.progress("Camera: %s", camera);
             console.progress("Drawing on %s", renderer.adapter());
-            save(frame -> picture(frame, scene, track, daylight, view), settings, output, console);
+            int frames = framesOf(track, output);
+            save(frame -> picture(frame, scene, track, daylight, view), frames, settings, output, console);
             scene.stats().put("adapter", renderer.adapter());
             scene.stats().put("camera", camera);
-            scene.stats().put("frame", account(view.stats()));
+            if (sceneOptions.wantsStats()) {
+                Map<String, Object> account = account(view.stats());
+                Camera last = track.at(secondsOf(frames - 1));
+                SceneSnapshot snapshot = scene.scene().settleAt(secondsOf(frames - 1), last.position());
+                account.put("alphaLayers", Overdraw.measure(view, settings, snapshot, last, daylight));
+                scene.stats().put("frame", account);
+            }
         }
         if (!diagnostic.isEmpty()) {
             console.progress("Legend: %s", renderer.diagnostics().getOrDefault(diagnostic, ""));
         }
     }
 
+    /** A video lasts to the end of its path, unless it is given a length. */
+    private int framesOf(CameraTrack track, OutputFile output) {
+        if (frameCount != null) {
+            return frameCount;
+        }
+        if (!output.hasExtension(".mp4")) {
+            return 1;
+        }
+        if (track.durationSeconds() <= startSeconds) {
+            throw new InvalidInputException("the camera does not move, so give the video a length with --frames");
+        }
+        double frames = Math.ceil((track.durationSeconds() - startSeconds) * framesPerSecond) + 1;
+        return (int) Require.within("the number of frames along the path", frames, 1, MAX_FRAMES);
+    }
+
+    private double secondsOf(int frame) {
+        return startSeconds + frame / framesPerSecond;
+    }
+
     private Picture picture(int frame, OpenScene scene, CameraTrack track, Daylight daylight, RenderView view) {
-        double seconds = startSeconds + frame / framesPerSecond;
+        double seconds = secondsOf(frame);
         Camera camera = track.at(seconds);
         SceneSnapshot snapshot = scene.scene().settleAt(seconds, camera.position());
         if (frame == 0) {
@@ -183,16 +212,15 @@ public final class RenderCommand implements Subcommand {
         return view.read();
     }
 
-    private void save(IntFunction<Picture> frames, ViewSettings settings, OutputFile output, Console console)
+    private void save(IntFunction<Picture> frames, int count, ViewSettings settings, OutputFile output, Console console)
             throws IOException {
         if (output.hasExtension(".mp4")) {
-            Film.write(frames, frameCount, framesPerSecond, settings, output);
+            Film.write(frames, count, framesPerSecond, settings, output);
             console.progress("Wrote %s", output);
             return;
         }
-        for (int frame = 0; frame < frameCount; frame++) {
-            OutputFile file =
-                    frameCount == 1 ? output : output.sibling(String.format(Locale.ROOT, "-%04d.png", frame + 1));
+        for (int frame = 0; frame < count; frame++) {
+            OutputFile file = count == 1 ? output : output.sibling(String.format(Locale.ROOT, "-%04d.png", frame + 1));
             Png.write(frames.apply(frame), file);
             console.progress("Wrote %s", file);
         }
@@ -205,6 +233,7 @@ public final class RenderCommand implements Subcommand {
         account.put("counts", frame.counts());
         account.put("bufferBytes", frame.bufferBytes());
         account.put("textureBytes", frame.textureBytes());
+        account.put("transientBytes", frame.transientBytes());
         return account;
     }
 }

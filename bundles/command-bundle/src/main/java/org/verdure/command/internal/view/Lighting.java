@@ -26,6 +26,15 @@ public final class Lighting {
         @AttributeDefinition(description = "The sun's height above the horizon, 1 to 90.")
         double sunElevationDegrees() default 34;
 
+        @AttributeDefinition(description = "Solar time, such as 17.5, in place of those two; 0 leaves them.")
+        double hour() default 0;
+
+        @AttributeDefinition(description = "With hour: 1 to 366.")
+        int dayOfYear() default 172;
+
+        @AttributeDefinition(description = "With hour: north is positive.")
+        double latitudeDegrees() default 48;
+
         @AttributeDefinition(description = "The distance at which haze hides the land.")
         double visibilityMetres() default 60_000;
 
@@ -40,12 +49,13 @@ public final class Lighting {
 
     @Activate
     public Lighting(Config config) {
-        daylight = new Daylight(
+        Daylight given = new Daylight(
                 config.sunFromDegrees(),
                 config.sunElevationDegrees(),
                 config.visibilityMetres(),
                 config.cloudCover(),
                 config.exposureStops());
+        daylight = config.hour() == 0 ? given : given.at(config.hour(), config.dayOfYear(), config.latitudeDegrees());
     }
 
     public Daylight daylight() {

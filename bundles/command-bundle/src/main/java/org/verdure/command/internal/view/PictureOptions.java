@@ -22,8 +22,15 @@ public final class PictureOptions {
             description = "full (the default), balanced, budgeted, minimum or reference.")
     private Quality quality = Quality.FULL;
 
+    @Option(
+            names = "--crossover",
+            paramLabel = "PIXELS",
+            description = "Larger triangles go to the hardware rasteriser (default: ${DEFAULT-VALUE}).")
+    private int crossoverPixels = ViewSettings.DEFAULT_CROSSOVER_PIXELS;
+
     public ViewSettings settings(String diagnostic) {
-        return PictureSize.settings(size, quality, diagnostic);
+        ViewSettings sized = PictureSize.settings(size, quality, diagnostic);
+        return new ViewSettings(sized.width(), sized.height(), quality, diagnostic, crossoverPixels);
     }
 
     public @Nullable String viewName() {

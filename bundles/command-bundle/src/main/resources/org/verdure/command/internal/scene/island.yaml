@@ -9,4 +9,4 @@ views:
   - {name: bay, at: [60, 800], headingDegrees: 212, pitchDegrees: -5}
   - {name: valley, at: [560, 560], heightMetres: 0.5, headingDegrees: 215}
   - {name: hill, at: [-672, 231], heightMetres: 2.2, headingDegrees: 70, pitchDegrees: -11}
-  - {name: wood, at: [0, 480], headingDegrees: 128, pitchDegrees: 5}
+  - {name: wood, at: [10, 470], headingDegrees: 150, pitchDegrees: 10}

@@ -4,19 +4,14 @@ import java.lang.foreign.MemorySegment;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import org.verdure.gpu.Device;
 
 /** Gives items runs of slots in a pool, first fit, and takes them back when the items leave. */
-final class Slots<T> {
+final class Pool<T> {
     private final BitSet taken = new BitSet();
     private final IdentityHashMap<T, Run> runs = new IdentityHashMap<>();
 
-    record Run(int first, int count) {
-        /** Zeros for every slot of the run. */
-        MemorySegment zeros(int slotBytes) {
-            return MemorySegment.ofArray(new byte[count * slotBytes]);
-        }
-    }
+    record Run(int first, int count) {}
 
     boolean holds(T item) {
         return runs.containsKey(item);
@@ -39,17 +34,21 @@ final class Slots<T> {
         return run;
     }
 
-    /** Frees the runs of all items but the {@code wanted}, telling {@code freed} of each. */
-    void retain(Set<T> wanted, BiConsumer<T, Run> freed) {
+    /** Frees the runs of all items but the {@code wanted}, and zeroes their slots in {@code pool}. */
+    void retain(Set<T> wanted, Device.Buffer pool, int slotBytes) {
         runs.entrySet().removeIf(entry -> {
             boolean gone = !wanted.contains(entry.getKey());
             if (gone) {
                 Run run = entry.getValue();
                 taken.clear(run.first(), run.first() + run.count());
-                freed.accept(entry.getKey(), run);
+                pool.write((long) run.first() * slotBytes, MemorySegment.ofArray(new byte[run.count() * slotBytes]));
             }
             return gone;
         });
+    }
+
+    int itemCount() {
+        return runs.size();
     }
 
     /** One past the last slot in use. */

@@ -1,0 +1,26 @@
+// Under a roof of leaves the eye opens up, and sees the mist that hangs there.
+#import light/shadows
+
+// How far crowns close over the camera and what is ahead of it, 0 to 1.
+var<uniform> roofed: f32;
+var<storage, read_write> roofed_out: f32;
+
+const ROOF_TAPS = 48u;
+const ROOFED_STOPS = 1.3;
+// The share of the way that one frame adapts.
+const ADAPTATION = 0.03;
+
+fn exposure() -> f32 {
+    return frame.exposure * exp2(ROOFED_STOPS * roofed);
+}
+
+@compute @workgroup_size(1)
+fn adapt_eye() {
+    let ahead = on_ground(pixel_ray(0.5 * frame.views[CAMERA].size).xz) * 10.0;
+    var share = 0.0;
+    for (var tap = 0u; tap < ROOF_TAPS; tap++) {
+        share += roof_over(ahead + on_ground(spiral_tap(tap, ROOF_TAPS, 0.5) * 20.0)) / f32(ROOF_TAPS);
+    }
+    let wanted = ramp(0.25, 0.9, share);
+    roofed_out = select(mix(roofed_out, wanted, ADAPTATION), wanted, frame.index == 0u);
+}
