@@ -50,6 +50,12 @@
     </dependency>
     <dependency>
       <groupId>org.verdure</groupId>
+      <artifactId>grass-bundle</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.verdure</groupId>
       <artifactId>tree-bundle</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

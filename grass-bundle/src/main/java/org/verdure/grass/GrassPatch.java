@@ -3,6 +3,7 @@ package org.verdure.grass;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.joml.Vector3dc;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.PortableObject;
@@ -21,6 +22,7 @@ import org.verdure.api.math.Curves;
 import org.verdure.api.math.Region;
 import org.verdure.api.placement.Placer;
 import org.verdure.api.scene.LayerStep;
+import org.verdure.api.scene.VegetationLayer;
 import org.verdure.api.scene.World;
 import org.verdure.grass.PatchStream.Disc;
 
@@ -42,7 +44,7 @@ public final class GrassPatch extends PortableObject implements CoverLayer {
     private volatile Growth growth;
     private CoverContent content = new CoverContent(List.of(), List.of(), 0, 0);
 
-    private record Growth(GrassSettings settings, Sward sward, PatchStream stream, Disc fixed) {}
+    private record Growth(GrassSettings settings, List<CoverKind> kinds, Sward sward, PatchStream stream, Disc fixed) {}
 
     /**
      * What is resident.
@@ -76,7 +78,7 @@ public final class GrassPatch extends PortableObject implements CoverLayer {
     public void setDensity(double share) {
         requireOpen();
         Growth now = growth;
-        growth = new Growth(now.settings().withDensity(share), now.sward(), now.stream(), now.fixed());
+        growth = new Growth(now.settings().withDensity(share), now.kinds(), now.sward(), now.stream(), now.fixed());
     }
 
     /** Moves a fixed patch to this object's position. */
@@ -101,7 +103,7 @@ public final class GrassPatch extends PortableObject implements CoverLayer {
                 ? List.of()
                 : growth.stream().patchesIn(settings.followsFocus() ? around(focus) : growth.fixed(), step.complete());
         if (!holds(patches, (float) settings.density(), fade)) {
-            content = new CoverContent(growth.sward().kinds(), patches, (float) settings.density(), fade);
+            content = new CoverContent(growth.kinds(), patches, (float) settings.density(), fade);
         }
         return content;
     }
@@ -127,6 +129,20 @@ public final class GrassPatch extends PortableObject implements CoverLayer {
     @Override
     public double reachMetres() {
         return 0;
+    }
+
+    @Override
+    public void inherit(VegetationLayer earlier, Predicate<Region> changed) {
+        if (earlier instanceof GrassPatch patch) {
+            Growth then = patch.growth;
+            Growth now = growth;
+            if (then.settings().withDensity(1).equals(now.settings().withDensity(1))
+                    && then.fixed().equals(now.fixed())) {
+                // Engines find changes by identity, so the equal kinds of before are kept too.
+                growth = new Growth(then.settings(), then.kinds(), now.sward(), now.stream(), now.fixed());
+                now.stream().inherit(then.stream(), changed);
+            }
+        }
     }
 
     @Override
@@ -213,7 +229,12 @@ public final class GrassPatch extends PortableObject implements CoverLayer {
         Sward sward = new Sward(world, placer, settings);
         Site.Footprint bare = (x, z) -> avoid.covers(x, z) || isOutside(settings, fixed, x, z);
         Sower sower = new Sower(sward, world.fields(), bare);
-        return new Growth(settings, sward, new PatchStream(sower, world.fields().extent(), world.workers()), fixed);
+        return new Growth(
+                settings,
+                sward.kinds(),
+                sward,
+                new PatchStream(sower, world.fields().extent(), world.workers()),
+                fixed);
     }
 
     private static boolean isOutside(GrassSettings settings, Disc fixed, double x, double z) {

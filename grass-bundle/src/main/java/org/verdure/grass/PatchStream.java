@@ -3,13 +3,14 @@ package org.verdure.grass;
 import static org.verdure.api.cover.CoverPatch.SIZE_METRES;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.verdure.api.Job;
 import org.verdure.api.Workers;
 import org.verdure.api.cover.CoverPatch;
 import org.verdure.api.math.Region;
@@ -20,8 +21,8 @@ final class PatchStream {
     private final Sower sower;
     private final Region extent;
     private final Workers workers;
-    private Resident resident = new Resident(new Disc(0, 0, 0), Map.of(), List.of());
-    private @Nullable CompletableFuture<Resident> pending;
+    private volatile Resident resident = new Resident(new Disc(0, 0, 0), Map.of(), List.of());
+    private @Nullable Job<Resident> pending;
     private int generation;
 
     /** In world metres. */
@@ -35,13 +36,20 @@ final class PatchStream {
         this.workers = workers;
     }
 
+    /** Before the first disc, takes over the squares of another stream that would be sown the same. */
+    void inherit(PatchStream earlier, Predicate<Region> changed) {
+        Map<Cell, List<CoverPatch>> kept = new HashMap<>(earlier.resident.cells());
+        // A square reads its far edges too.
+        kept.keySet().removeIf(cell -> changed.test(cell.square().grown(1)));
+        resident = new Resident(resident.disc(), kept, List.of());
+    }
+
     /** What is resident now. Unless {@code complete}, a new disc arrives in a later call. */
     List<CoverPatch> patchesIn(Disc disc, boolean complete) {
         collect(complete);
         if (pending == null && !disc.equals(resident.disc())) {
             Resident from = resident;
-            pending = CompletableFuture.supplyAsync(
-                    () -> move(from, disc), complete ? Runnable::run : workers.executor());
+            pending = Job.start(complete ? Runnable::run : workers.executor(), () -> move(from, disc));
             collect(complete);
         }
         return resident.patches();
@@ -60,14 +68,10 @@ final class PatchStream {
     }
 
     private void collect(boolean wait) {
-        CompletableFuture<Resident> work = pending;
+        Job<Resident> work = pending;
         if (work != null && (wait || work.isDone())) {
             pending = null;
-            try {
-                resident = work.join();
-            } catch (CompletionException e) {
-                throw e.getCause() instanceof RuntimeException cause ? cause : e;
-            }
+            resident = work.await();
             generation++;
         }
     }
@@ -91,10 +95,7 @@ final class PatchStream {
 
     private List<Cell> cellsIn(Disc disc) {
         List<Cell> cells = cellsIn(Region.around(disc.x(), disc.z(), disc.radius()));
-        cells.removeIf(cell ->
-                new Region(cell.originX(), cell.originZ(), cell.originX() + SIZE_METRES, cell.originZ() + SIZE_METRES)
-                                .distanceTo(disc.x(), disc.z())
-                        >= disc.radius());
+        cells.removeIf(cell -> cell.square().distanceTo(disc.x(), disc.z()) >= disc.radius());
         return cells;
     }
 

@@ -13,6 +13,7 @@ import org.verdure.api.field.Fields;
 import org.verdure.api.field.ScalarField;
 import org.verdure.api.field.Site;
 import org.verdure.api.math.Hash;
+import org.verdure.api.math.Region;
 import org.verdure.api.species.Cover;
 
 /** Makes the patches of one square of ground. The same square always gives the same patches. Thread-safe. */
@@ -37,6 +38,10 @@ final class Sower {
         int originZ() {
             return row * SIZE_METRES;
         }
+
+        Region square() {
+            return new Region(originX(), originZ(), originX() + SIZE_METRES, originZ() + SIZE_METRES);
+        }
     }
 
     Sower(Sward sward, Fields fields, Site.Footprint avoid) {
@@ -54,7 +59,7 @@ final class Sower {
             int x = cell.originX() + index % SAMPLES;
             int z = cell.originZ() + index / SAMPLES;
             heights[index] = fields.heightAt(x, z);
-            nearWater |= waterDepth.at(x, z) > -DRY_METRES;
+            nearWater |= fields.waterDepthAt(x, z, heights[index]) > -DRY_METRES;
         }
         float base = (float) Math.floor(Arrays.stream(heights).min().orElseThrow());
         long[] corners = blockedCorners(cell, nearWater);

@@ -62,7 +62,7 @@ class GrassPatchTest {
         return patch.update(new LayerStep(new Vector3d(x, FLAT.heightAt(x, z) + metresUp, z), 0, true));
     }
 
-    private static List<Blade> blades(CoverContent content, double share) {
+    static List<Blade> blades(CoverContent content, double share) {
         return content.patches().stream()
                 .flatMap(patch -> {
                     var look = content.kinds().get(patch.kind()).look();

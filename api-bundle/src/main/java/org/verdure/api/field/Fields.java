@@ -76,6 +76,11 @@ public interface Fields {
         return extent();
     }
 
+    /** Whether anything may differ within a region. It can be finer than {@link #invalidated}, as along a river. */
+    default boolean isInvalidated(Region region) {
+        return !invalidated().isEmpty() && invalidated().intersects(region);
+    }
+
     /**
      * False if sampling calls a source that is not thread-safe. Such calls never overlap, but to keep them on the
      * host's own thread, sample with {@link org.verdure.api.Workers#CALLER}.

@@ -42,6 +42,11 @@ public record Lattice(double originX, double originZ, double cellX, double cellZ
         return Math.max(cellX, cellZ);
     }
 
+    /** The shorter side of a cell. */
+    public double shortMetres() {
+        return Math.min(cellX, cellZ);
+    }
+
     public double x(double column) {
         return originX + column * cellX;
     }
@@ -78,10 +83,7 @@ public record Lattice(double originX, double originZ, double cellX, double cellZ
         int row = Math.min((int) v, rows - 2);
         int north = row * columns + column;
         int south = north + columns;
-        return Curves.lerp(
-                Curves.lerp(values[north], values[north + 1], u - column),
-                Curves.lerp(values[south], values[south + 1], u - column),
-                v - row);
+        return Curves.bilinear(values[north], values[north + 1], values[south], values[south + 1], u - column, v - row);
     }
 
     /** Catmull-Rom: passes through every value, with a continuous slope. */

@@ -8,6 +8,12 @@ public final class Curves {
         return from + (to - from) * t;
     }
 
+    /** Between the four corners of a cell, {@code across} from the west and {@code down} from the north. */
+    public static double bilinear(
+            double northWest, double northEast, double southWest, double southEast, double across, double down) {
+        return lerp(lerp(northWest, northEast, across), lerp(southWest, southEast, across), down);
+    }
+
     public static double clamp(double value, double min, double max) {
         return value < min ? min : value > max ? max : value;
     }

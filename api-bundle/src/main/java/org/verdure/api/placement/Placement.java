@@ -12,7 +12,7 @@ public interface Placement extends Population {
     /** Each species' expected share of the procedural plants. Fellings and authored plants leave it alone. */
     Map<String, Double> shares();
 
-    /** How far from a change in the fields the canopy can change. A count makes it infinite, until its rank is set. */
+    /** How far from a change in the fields a plant or the canopy can change. A count makes it infinite, until its rank is set. */
     double canopyReachMetres();
 
     /** The same plants without the procedural shrubs, for far ground. */

@@ -1,7 +1,9 @@
 package org.verdure.api.scene;
 
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.osgi.annotation.versioning.ConsumerType;
+import org.verdure.api.math.Region;
 import org.verdure.api.placement.Population;
 
 /** Plants in one world. One thread updates and closes it; the queries are thread-safe. */
@@ -30,6 +32,14 @@ public interface VegetationLayer extends AutoCloseable {
     default double reachMetres() {
         return Double.POSITIVE_INFINITY;
     }
+
+    /**
+     * After an edit, and before the first update, takes over what it can from the layer that the same provider planted in
+     * the revision before. Another thread may be updating or closing that layer, and this one must not keep hold of it.
+     *
+     * @param changed whether the fields, or the canopy above, may differ within a region
+     */
+    default void inherit(VegetationLayer earlier, Predicate<Region> changed) {}
 
     @Override
     void close();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.PortableObject;
@@ -14,6 +15,7 @@ import org.verdure.api.Saved;
 import org.verdure.api.Workers;
 import org.verdure.api.math.Bounds;
 import org.verdure.api.math.Hash;
+import org.verdure.api.math.Region;
 import org.verdure.api.placement.Account;
 import org.verdure.api.placement.Placement;
 import org.verdure.api.placement.PlacementSettings;
@@ -84,8 +86,7 @@ public final class Forest extends PortableObject implements VegetationLayer {
     public TreeContent update(LayerStep step) {
         requireOpen();
         if (pagedFrame == null || !pagedFrame.matches(this)) {
-            pagedFrame = Frame.of(this);
-            stream.restart(pager(state, pagedFrame));
+            restartPaging();
         }
         return stream.update(step.focus().x(), step.focus().z(), step.complete());
     }
@@ -98,6 +99,19 @@ public final class Forest extends PortableObject implements VegetationLayer {
     @Override
     public double reachMetres() {
         return state.placement.canopyReachMetres();
+    }
+
+    @Override
+    public void inherit(VegetationLayer earlier, Predicate<Region> changed) {
+        if (earlier instanceof Forest forest) {
+            Pager before = forest.stream.pager();
+            State then = forest.state;
+            double reach = reachMetres();
+            boolean local = then.listed == null && then.options.equals(state.options) && Double.isFinite(reach);
+            if (before != null) {
+                restartPaging().inherit(before, region -> !local || changed.test(region.grown(reach)));
+            }
+        }
     }
 
     public ForestOptions options() {
@@ -208,12 +222,17 @@ public final class Forest extends PortableObject implements VegetationLayer {
         return placer.place(world.fields(), world.species(), world.plantings(), seeded, world.workers());
     }
 
-    private Pager pager(State of, Frame frame) {
+    private Pager restartPaging() {
+        State of = state;
+        Frame frame = Frame.of(this);
         Population far = of.listed == null ? of.placement.withoutUnderstorey() : of.plants();
         boolean allMature = of.options.placement().heights().isPresent();
         Palette palette = new Palette(world.species(), of.placement.shares(), allMature, of.options.prototypes());
-        return new Pager(
+        Pager pager = new Pager(
                 new PageMaker(of.plants(), far, palette, frame), nursery, of.options.residentTrees(), placingWorkers());
+        pagedFrame = frame;
+        stream.restart(pager);
+        return pager;
     }
 
     /** A terrain that is not thread-safe is sampled only on the thread that updates. */

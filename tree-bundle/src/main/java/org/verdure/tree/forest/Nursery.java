@@ -30,6 +30,11 @@ final class Nursery {
         this.world = world;
     }
 
+    /** Starts from what another nursery has grown, of the same species in the same season. */
+    void begin(Stock grown) {
+        stock = grown;
+    }
+
     /** Grows in parallel those that are missing. */
     synchronized Stock stockWith(Collection<Prototype> wanted) {
         Stock before = stock;

@@ -28,13 +28,17 @@ record PageMaker(Population near, Population far, Palette palette, Frame frame) 
         }
     }
 
+    static Region square(int originX, int originZ) {
+        return new Region(originX, originZ, originX + TreePage.SIZE_METRES, originZ + TreePage.SIZE_METRES);
+    }
+
     /** In the world's frame. */
     Region extent() {
         return frame.toWorld(near.extent());
     }
 
     Draft draft(int originX, int originZ, boolean isNear) {
-        Region square = new Region(originX, originZ, originX + TreePage.SIZE_METRES, originZ + TreePage.SIZE_METRES);
+        Region square = square(originX, originZ);
         Draft draft = new Draft(new TreePage.Builder(originX, originZ), new ArrayList<>());
         IdentityHashMap<Prototype, Integer> places = new IdentityHashMap<>();
         Vector3d root = new Vector3d();

@@ -1,11 +1,9 @@
 package org.verdure.tree.forest;
 
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
+import org.verdure.api.Job;
 import org.verdure.api.tree.TreeContent;
 
 /** Runs a {@link Pager}'s passes one at a time, in the background unless the caller must have them. For one thread. */
@@ -20,9 +18,12 @@ final class PageStream {
 
     private static final int AWAITED_PAGES = 256;
 
+    /** A pass, and the focus that it is for. */
+    private record Underway(Job<Pager.Pass> pass, double x, double z) {}
+
     private final Executor executor;
-    private @Nullable Pager pager;
-    private @Nullable Job job;
+    private volatile @Nullable Pager pager;
+    private @Nullable Underway job;
     private TreeContent content = NOTHING;
     private double focusX = Double.NaN;
     private double focusZ = Double.NaN;
@@ -49,19 +50,26 @@ final class PageStream {
             focusZ = centreZ;
             settled = false;
         }
-        if (job != null && (complete || job.result.isDone())) {
-            Job done = job;
+        if (job != null && (complete || job.pass.isDone())) {
+            Underway done = job;
             job = null;
-            take(done.await(), done.x == focusX && done.z == focusZ);
+            take(done.pass.await(), done.x == focusX && done.z == focusZ);
         }
-        while (complete && !settled && pager != null) {
-            take(pager.advance(focusX, focusZ, AWAITED_PAGES), true);
+        Pager paging = pager;
+        while (complete && !settled && paging != null) {
+            take(paging.advance(focusX, focusZ, AWAITED_PAGES), true);
         }
-        if (!settled && job == null && pager != null) {
-            job = new Job(pager, focusX, focusZ);
-            executor.execute(job);
+        if (!settled && job == null && paging != null) {
+            job = new Underway(
+                    Job.start(executor, () -> paging.advance(centreX, centreZ, STREAMED_PAGES)), centreX, centreZ);
         }
         return content;
+    }
+
+    /** Any thread may ask. */
+    @Nullable
+    Pager pager() {
+        return pager;
     }
 
     TreeContent content() {
@@ -90,43 +98,8 @@ final class PageStream {
 
     private void abandonJob() {
         if (job != null) {
-            job.claimed.set(true);
+            job.pass.abandon();
             job = null;
-        }
-    }
-
-    /** One pass. Whoever comes to it first runs it, so waiting for it is safe on a busy executor. */
-    private static final class Job implements Runnable {
-        private final Pager pager;
-        private final double x;
-        private final double z;
-        private final AtomicBoolean claimed = new AtomicBoolean();
-        private final CompletableFuture<Pager.Pass> result = new CompletableFuture<>();
-
-        Job(Pager pager, double x, double z) {
-            this.pager = pager;
-            this.x = x;
-            this.z = z;
-        }
-
-        @Override
-        public void run() {
-            if (claimed.compareAndSet(false, true)) {
-                try {
-                    result.complete(pager.advance(x, z, STREAMED_PAGES));
-                } catch (RuntimeException | Error e) {
-                    result.completeExceptionally(e);
-                }
-            }
-        }
-
-        Pager.Pass await() {
-            run();
-            try {
-                return result.join();
-            } catch (CompletionException e) {
-                throw e.getCause() instanceof RuntimeException cause ? cause : e;
-            }
         }
     }
 }

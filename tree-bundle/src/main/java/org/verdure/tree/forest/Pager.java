@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.verdure.api.Workers;
 import org.verdure.api.math.Curves;
 import org.verdure.api.math.Region;
@@ -28,7 +29,7 @@ final class Pager {
     private final Nursery nursery;
     private final int budget;
     private final Workers workers;
-    private final Map<Long, Resident> residents = new HashMap<>();
+    private volatile Holdings holdings = new Holdings(Nursery.Stock.EMPTY, Map.of());
     private List<Square> order = List.of();
     private double orderX = Double.NaN;
     private double orderZ = Double.NaN;
@@ -49,11 +50,32 @@ final class Pager {
 
     private record Resident(TreePage page, boolean isNear) {}
 
+    /** Pages, and the assets that they point into. Never changed once made, so any thread may read it. */
+    private record Holdings(Nursery.Stock stock, Map<Long, Resident> residents) {}
+
     Pager(PageMaker maker, Nursery nursery, int budget, Workers workers) {
         this.maker = maker;
         this.nursery = nursery;
         this.budget = budget;
         this.workers = workers;
+    }
+
+    /**
+     * Before the first pass, takes over another's models, and those of its pages that this one would make the same.
+     *
+     * @param changed whether the plants may differ within a region of the forest's own frame
+     */
+    void inherit(Pager earlier, Predicate<Region> changed) {
+        Holdings before = earlier.holdings;
+        Map<Long, Resident> kept = new HashMap<>();
+        if (maker.frame().equals(earlier.maker.frame()) && maker.palette().choosesAs(earlier.maker.palette())) {
+            kept.putAll(before.residents);
+            kept.values()
+                    .removeIf(resident -> changed.test(
+                            maker.frame().toLocal(PageMaker.square(resident.page.originX(), resident.page.originZ()))));
+        }
+        nursery.begin(before.stock);
+        holdings = new Holdings(before.stock, kept);
     }
 
     /** Packs at most {@code quota} of the pages that the focus lacks, nearest first. */
@@ -63,6 +85,7 @@ final class Pager {
             orderX = x;
             orderZ = z;
         }
+        Map<Long, Resident> residents = new HashMap<>(holdings.residents);
         List<Square> lacking = new ArrayList<>();
         long known = 0;
         for (int index = 0; index < order.size() && known <= budget && lacking.size() < quota; index++) {
@@ -86,11 +109,11 @@ final class Pager {
             residents.put(
                     square.key(), new Resident(drafts[index].finish(stock), square.distance < SHRUBS_ARRIVE_METRES));
         }
-        return select(stock, drafts.length, quota);
+        return select(residents, stock, drafts.length, quota);
     }
 
     /** Shows what fits the budget, keeps a few pages beyond it in case the focus turns back, and drops the rest. */
-    private Pass select(Nursery.Stock stock, int made, int spare) {
+    private Pass select(Map<Long, Resident> residents, Nursery.Stock stock, int made, int spare) {
         Map<Long, Resident> kept = new HashMap<>();
         List<TreePage> shown = new ArrayList<>();
         boolean finished = true;
@@ -110,8 +133,7 @@ final class Pager {
                 }
             }
         }
-        residents.clear();
-        residents.putAll(kept);
+        holdings = new Holdings(stock, kept);
         shown.sort(Comparator.comparingInt(TreePage::originZ).thenComparingInt(TreePage::originX));
         return new Pass(new TreeContent(stock.assets(), shown), finished, made);
     }
@@ -129,7 +151,7 @@ final class Pager {
         List<Square> squares = new ArrayList<>();
         for (int north = (int) Math.floor(reach.minZ() / SIZE) * SIZE; north < reach.maxZ(); north += SIZE) {
             for (int west = (int) Math.floor(reach.minX() / SIZE) * SIZE; west < reach.maxX(); west += SIZE) {
-                Region square = new Region(west, north, west + SIZE, north + SIZE);
+                Region square = PageMaker.square(west, north);
                 if (square.distanceTo(ashoreX, ashoreZ) <= REACH_METRES) {
                     double toCentre = Math.hypot(square.centreX() - x, square.centreZ() - z);
                     squares.add(new Square(west, north, square.distanceTo(x, z), toCentre));

@@ -5,6 +5,7 @@ import static org.verdure.api.species.Age.MATURE;
 import static org.verdure.api.species.Age.OLD;
 import static org.verdure.api.species.Age.YOUNG;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -63,6 +64,12 @@ final class Palette {
                     species.id(),
                     species.growth().crownRadiusMetres() / species.growth().heightMetres());
         }
+    }
+
+    /** For palettes of the same species. */
+    boolean choosesAs(Palette other) {
+        return choices.entrySet().stream()
+                .allMatch(entry -> Arrays.equals(entry.getValue(), other.choices.get(entry.getKey())));
     }
 
     /** Plants that people placed always show their own species and age. */

@@ -3,9 +3,11 @@ package org.verdure.scene.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.verdure.api.Workers;
 import org.verdure.api.field.Fields;
 import org.verdure.api.field.ScalarField;
+import org.verdure.api.math.Region;
 import org.verdure.api.placement.Population;
 import org.verdure.api.scene.LayerContent;
 import org.verdure.api.scene.LayerStep;
@@ -30,30 +32,37 @@ final class PlantedWorld {
     /**
      * Plants each stratum under the canopy of those before it. If one fails, those already planted are closed.
      *
-     * @param before the scenery as it was before the edit that these fields come from, or none
+     * @param before what there was before the edit that these fields come from, or none
      */
-    PlantedWorld(Recipe recipe, Fields fields, Scenery before, Workers workers, Problems problems) {
+    PlantedWorld(Recipe recipe, Fields fields, Inheritance before, Workers workers, Problems problems) {
         this.recipe = recipe;
         this.problems = problems;
         try {
             for (VegetationProvider.Stratum stratum : VegetationProvider.Stratum.values()) {
                 World beneath = worldUnder(layers, recipe, fields, workers);
+                Predicate<Region> changed = changedUnder(layers, fields);
                 for (VegetationProvider provider : Providers.services(recipe.vegetation())) {
                     if (provider.stratum() == stratum) {
-                        layers.add(provider.plant(beneath));
+                        VegetationLayer layer = provider.plant(beneath);
+                        layers.add(layer);
+                        if (!before.layers().isEmpty()) {
+                            layer.inherit(before.layers().get(layers.size() - 1), changed);
+                        }
                     }
                 }
             }
             world = worldUnder(layers, recipe, fields, workers);
-            // Each stratum passes a change on to the next, so their reaches add up.
-            double reach =
-                    layers.stream().mapToDouble(VegetationLayer::reachMetres).sum();
-            terrain = new TerrainStreamer(fields, new TileSampler(world, layers), workers, before.terrain(), reach);
+            terrain = new TerrainStreamer(
+                    fields,
+                    new TileSampler(world, layers),
+                    workers,
+                    before.scenery().terrain(),
+                    changedUnder(layers, fields));
             layers.forEach(layer -> streams.add(layer::update));
             fields.sites()
                     .obstacles()
-                    .ifPresent(obstacles ->
-                            streams.add(new BlockStreamer(fields, obstacles, workers, before.layers())::update));
+                    .ifPresent(obstacles -> streams.add(new BlockStreamer(
+                            fields, obstacles, workers, before.scenery().layers())::update));
         } catch (RuntimeException | Error e) {
             close(layers, problems);
             throw e;
@@ -113,6 +122,13 @@ final class PlantedWorld {
                 problems.report(Problems.Topic.RETIREMENT, e);
             }
         }
+    }
+
+    /** Each stratum passes a change on to the next, so their reaches add up. */
+    private static Predicate<Region> changedUnder(List<VegetationLayer> layers, Fields fields) {
+        double reach = layers.stream().mapToDouble(VegetationLayer::reachMetres).sum();
+        return region ->
+                Double.isInfinite(reach) ? !fields.invalidated().isEmpty() : fields.isInvalidated(region.grown(reach));
     }
 
     private static World worldUnder(List<VegetationLayer> layers, Recipe recipe, Fields fields, Workers workers) {

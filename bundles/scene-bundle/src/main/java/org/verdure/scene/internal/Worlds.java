@@ -117,7 +117,9 @@ final class Worlds {
         }
         Recipe recipe = wanted;
         Derived earlier = derived;
-        Scenery before = live != null && live.recipe().differsOnlyInGround(recipe) ? scenery : Scenery.NONE;
+        Inheritance before = live != null && live.recipe().differsOnlyInGround(recipe)
+                ? new Inheritance(scenery, live.layers())
+                : Inheritance.NONE;
         build = new Build(recipe, () -> {
             Fields fields = earlier == null
                     ? recipe.ground().derive(null, workers)

@@ -5,8 +5,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.field.Biome;
 import org.verdure.api.field.Channel;
-import org.verdure.api.field.Lattice;
 import org.verdure.api.field.ScalarField;
+import org.verdure.fields.internal.grid.FloatGrid;
 import org.verdure.fields.internal.water.Sea;
 import org.verdure.fields.internal.water.Waters;
 
@@ -14,8 +14,7 @@ import org.verdure.fields.internal.water.Waters;
 final class Biomes implements ScalarField {
     private static final double RIVERBANK_METRES = 1.2;
 
-    private final Lattice lattice;
-    private final float[] heights;
+    private final FloatGrid heights;
     private final Waters waters;
     private final double treeLine;
     private final ScalarField depth;
@@ -28,7 +27,7 @@ final class Biomes implements ScalarField {
     private final boolean waterSupplied;
 
     Biomes(Sources sources, Derivation.Baked baked, Map<Channel, ScalarField> channels) {
-        lattice = sources.lattice();
+
         heights = baked.heights();
         waters = baked.waters();
         treeLine = sources.landscape().treeLine().orElse(Double.POSITIVE_INFINITY);
@@ -61,7 +60,7 @@ final class Biomes implements ScalarField {
             return Biome.ROCK;
         } else if (beach.at(x, z) > 0.5) {
             return Biome.BEACH;
-        } else if (treeLine < Double.POSITIVE_INFINITY && lattice.linear(heights, x, z) > treeLine) {
+        } else if (treeLine < Double.POSITIVE_INFINITY && heights.linear(x, z) > treeLine) {
             return Biome.ALPINE;
         } else if (water > -RIVERBANK_METRES && isFresh(water, x, z)) {
             return Biome.RIVERBANK;

@@ -71,7 +71,8 @@ final class Channels {
         return add(Channel.CLIFF, (x, z) -> {
             double degrees = slope.at(x, z);
             if (sea != null && degrees > crag - 7 - SCOURED_DEGREES) {
-                degrees += SCOURED_DEGREES * Curves.smoothstep(10, 3, lattice.linear(sea.coastMetres(), x, z));
+                degrees += SCOURED_DEGREES
+                        * Curves.smoothstep(10, 3, sea.coastMetres().linear(x, z));
             }
             return Curves.smoothstep(crag - 7, crag + 7, degrees);
         });
@@ -90,7 +91,8 @@ final class Channels {
         Waters waters = baked.waters();
         Plane surf = baked.surf();
         Lattice lattice = sources.lattice();
-        ScalarField coast = add(Channel.COAST_DISTANCE, (x, z) -> lattice.linear(sea.coastMetres(), x, z));
+        ScalarField coast =
+                add(Channel.COAST_DISTANCE, (x, z) -> sea.coastMetres().linear(x, z));
         double reach = Math.max(SHORE_METRES, lattice.cellMetres());
         add(Channel.RUN_UP, (x, z) -> {
             if (sea.shelfMetres() != null && sea.covers(lattice.nearest(x, z))) {
@@ -100,7 +102,7 @@ final class Channels {
             double inland = coast.at(x, z);
             double near = Curves.smoothstep(reach, 0.5 * reach, inland);
             boolean mayBeHollow = inland < FLOODED_METRES
-                    && lattice.linear(baked.heights(), x, z) < sea.level() + 1 + lattice.cellMetres() / 4;
+                    && baked.heights().linear(x, z) < sea.level() + 1 + lattice.cellMetres() / 4;
             if (near == 0 && !mayBeHollow) {
                 return 0;
             }

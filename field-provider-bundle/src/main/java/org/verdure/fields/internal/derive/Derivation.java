@@ -14,14 +14,15 @@ import org.verdure.api.field.Lattice;
 import org.verdure.api.field.ScalarField;
 import org.verdure.api.field.Site;
 import org.verdure.api.math.Region;
-import org.verdure.fields.internal.grid.Rows;
-import org.verdure.fields.internal.grid.Window;
+import org.verdure.fields.internal.grid.Area;
+import org.verdure.fields.internal.grid.FloatGrid;
+import org.verdure.fields.internal.water.Lakes;
 import org.verdure.fields.internal.water.Sea;
 import org.verdure.fields.internal.water.Waters;
 
 /**
  * One run of the stages from heights to baked planes. A first run and an update are the same code: each stage is given
- * the window that its inputs' changes can reach, which at first is everything, and keeps the rest from before.
+ * the area that its inputs' changes can reach, which at first is everything, and keeps the rest from before.
  */
 final class Derivation {
     /** Keeps the difference of any two filled levels within an int. */
@@ -29,8 +30,8 @@ final class Derivation {
 
     /** What a run leaves, for sampling and for the next update. */
     record Baked(
-            float[] heights,
-            float[] skyline,
+            FloatGrid heights,
+            FloatGrid skyline,
             Waters waters,
             Plane surf,
             Map<Channel, Plane> planes,
@@ -52,54 +53,53 @@ final class Derivation {
     private final Workers sourceWorkers;
     private final @Nullable Baked earlier;
     private final Map<Channel, Plane> planes = new EnumMap<>(Channel.class);
-    private Window reached = Window.NONE;
+    private final Area changed;
 
     Derivation(Sources sources, @Nullable Baked earlier, Workers workers) {
         this.sources = sources;
         this.lattice = sources.lattice();
         this.earlier = earlier;
+        this.changed = new Area(lattice);
         this.workers = workers;
         this.sourceWorkers = sources.isThreadSafe() ? workers : Workers.CALLER;
     }
 
-    /** Everything that the run has recomputed. */
-    Window reached() {
-        return reached;
+    /** After the run, the points at which anything that is derived differs from before. */
+    Area changed() {
+        return changed;
     }
 
     /**
      * @param edited where any source has changed
      * @param built where obstacles have come or gone
      */
-    Baked run(Window edited, Window built, Site.Footprint sites, Climate climate) {
+    Baked run(Area edited, Area built, Site.Footprint sites, Climate climate) {
         ScalarField given = Objects.requireNonNull(sources.supplied(Channel.HEIGHT));
-        float[] heights = sample(given, edited);
-        Sea sea = earlier == null
-                ? Sea.find(lattice, heights, sources.landscape(), workers)
-                : earlier.waters.seaOver(heights, edited, workers);
-        Window coast = earlier == null ? edited : earlier.waters.seaDiffering(sea);
-        float[] skyline = skyline(heights, sites, edited.union(built));
+        Waters before = earlier == null ? null : earlier.waters;
+        Sea seaBefore = before == null ? null : before.sea();
+        FloatGrid heights = sample(given, edited);
+        Sea sea = Sea.over(lattice, heights, sources.landscape(), seaBefore, edited, workers);
+        FloatGrid skyline = skyline(heights, sites, edited.union(built));
         Relief relief = new Relief(lattice, heights);
         Exposure exposure = new Exposure(lattice, heights, skyline, sea, climate.windFromDegrees(), isSouthern());
         Patches patches =
                 new Patches(lattice, sources.extent(), sources.landscape().woodland(), climate.seed());
-        Plane surf = bake(
-                earlier == null ? new Plane(lattice, 0, 1) : earlier.surf,
-                exposure.downwindOf(coast),
-                exposure::surf,
-                null);
-        Window shaped = edited.grown(relief.reachCells(), lattice);
-        Window raised = edited.union(built).union(coast);
-        Window shaded = exposure.shadedBy(raised).union(shaped);
+
+        Area coast = exposure.inshoreOf(
+                sea != null ? sea.turned() : seaBefore != null ? Area.all(lattice) : new Area(lattice));
+        Plane surf = new Plane(lattice, 0, 1, earlier == null ? null : earlier.surf);
+        bake(surf, exposure.downwindOf(coast), exposure::surf, null);
+        Area reshaped = edited.union(coast);
+        Area shaped = edited.grown(relief.reachCells());
+        Area raised = reshaped.union(built);
+        Area shaded = exposure.shadedBy(raised).add(shaped);
 
         // Drainage mostly runs on one thread, so the stages that do not need it run beside it.
         AtomicReference<@Nullable Waters> routed = new AtomicReference<>();
         sourceWorkers.forEach(2, branch -> {
             if (branch == 0) {
                 routed.set(
-                        earlier == null
-                                ? Waters.of(lattice, sources.landscape(), given, heights, sea, workers)
-                                : earlier.waters.edited(given, heights, sea, edited.union(coast)));
+                        new Waters(lattice, sources.landscape(), given, heights, sea, before, reshaped, sourceWorkers));
             } else {
                 bake(Channel.SLOPE, shaped, relief::slope);
                 Plane cavity = bake(Channel.CAVITY, shaped, relief::cavity);
@@ -108,39 +108,34 @@ final class Derivation {
             }
         });
         Waters waters = Objects.requireNonNull(routed.get());
-        bakeWetness(waters, relief, heights, edited, shaded);
+        bakeWetness(waters, relief, heights, edited);
+        changed.add(reshaped).add(waters.changed()).add(surf.changed());
+        planes.values().forEach(plane -> changed.add(plane.changed()));
         return new Baked(heights, skyline, waters, surf, planes, patches.community(plane(Channel.COMMUNITY)));
     }
 
-    private void bakeWindward(Exposure exposure, Patches patches, Plane surf, Window blown, Window shaped) {
+    private void bakeWindward(Exposure exposure, Patches patches, Plane surf, Area blown, Area shaped) {
         Plane shelter = bake(Channel.SHELTER, blown, exposure::shelter);
         Plane salt = bake(Channel.SALT, blown, (row, from, dest) -> exposure.salt(surf, shelter, row, from, dest));
         Plane cavity = plane(Channel.CAVITY);
-        Plane before =
-                earlier == null ? new Plane(lattice, -Patches.LIMIT, Patches.LIMIT) : earlier.plane(Channel.COMMUNITY);
-        planes.put(
-                Channel.COMMUNITY,
-                bake(
-                        before,
-                        shaped.union(blown),
-                        (row, from, dest) -> patches.fill(cavity, salt, row, from, dest),
-                        null));
+        Plane broad = draft(Channel.COMMUNITY, -Patches.LIMIT, Patches.LIMIT);
+        bake(broad, shaped.union(blown), (row, from, dest) -> patches.fill(cavity, salt, row, from, dest), null);
     }
 
-    private void bakeWetness(Waters waters, Relief relief, float[] heights, Window edited, Window shaded) {
-        Window drained = edited.union(waters.flow().changed()).grown(2, lattice);
-        Window fresh = earlier == null ? edited : waters.freshDiffering(earlier.waters);
+    private void bakeWetness(Waters waters, Relief relief, FloatGrid heights, Area edited) {
+        Area drained = edited.union(waters.flow().changed()).grown(2);
         Plane wetness =
                 bake(Channel.DRAINAGE, drained, (row, from, dest) -> relief.wetness(waters.flow(), row, from, dest));
-        Moisture moisture = new Moisture(
-                lattice,
-                heights,
-                waters.lakes(),
-                wetness,
-                plane(Channel.SLOPE),
-                plane(Channel.CAVITY),
-                plane(Channel.LIGHT));
-        bake(Channel.MOISTURE, drained.grown(1, lattice).union(shaded).union(fresh), moisture::fill);
+        Lakes lakes = waters.lakes();
+        Plane cavity = plane(Channel.CAVITY);
+        Plane light = plane(Channel.LIGHT);
+        // Slope changes no further from an edit than wetness is worked out again.
+        Area moistened = drained.grown(1).add(cavity.changed()).add(light.changed());
+        if (lakes != null) {
+            moistened.add(lakes.levels().changed());
+        }
+        Moisture moisture = new Moisture(lattice, heights, lakes, wetness, plane(Channel.SLOPE), cavity, light);
+        bake(Channel.MOISTURE, moistened, moisture::fill);
     }
 
     private Plane plane(Channel channel) {
@@ -156,11 +151,12 @@ final class Derivation {
                 .orElse(false);
     }
 
-    private float[] sample(ScalarField given, Window edited) {
-        float[] heights = earlier == null ? new float[lattice.size()] : earlier.heights.clone();
-        Rows.forEach(edited, sourceWorkers, row -> {
+    private FloatGrid sample(ScalarField given, Area edited) {
+        FloatGrid heights = FloatGrid.after(earlier == null ? null : earlier.heights, lattice);
+        edited.forEachRun(sourceWorkers, (row, from, to) -> {
             double z = lattice.z(row);
-            for (int column = edited.fromColumn(); column < edited.toColumn(); column++) {
+            float[] run = new float[to - from];
+            for (int column = from; column < to; column++) {
                 double height = given.at(lattice.x(column), z);
                 if (!(Math.abs(height) <= MAX_HEIGHT_METRES)) {
                     throw new InvalidInputException(String.format(
@@ -171,51 +167,55 @@ final class Derivation {
                             height,
                             MAX_HEIGHT_METRES));
                 }
-                heights[row * lattice.columns() + column] = (float) height;
+                run[column - from] = (float) height;
             }
+            heights.write(row * lattice.columns() + from, run, 0, run.length);
         });
         return heights;
     }
 
-    private float[] skyline(float[] heights, Site.Footprint sites, Window changed) {
+    private FloatGrid skyline(FloatGrid heights, Site.Footprint sites, Area raised) {
         Region obstacles = sites.obstacles().orElse(null);
         if (obstacles == null) {
             return heights;
         }
-        float[] skyline = earlier == null ? heights.clone() : earlier.skyline.clone();
+        FloatGrid skyline = FloatGrid.after(earlier == null ? null : earlier.skyline, lattice);
         double reach = lattice.cellMetres() / 2;
-        Rows.forEach(changed, workers, row -> {
-            for (int column = changed.fromColumn(); column < changed.toColumn(); column++) {
+        raised.forEachRun(workers, (row, from, to) -> {
+            double z = lattice.z(row);
+            float[] run = new float[to - from];
+            heights.readRow(row, from, run);
+            for (int column = from; column < to; column++) {
                 double x = lattice.x(column);
-                double z = lattice.z(row);
-                int index = row * lattice.columns() + column;
-                skyline[index] = heights[index]
-                        + (obstacles.distanceTo(x, z) <= reach ? (float) sites.heightNear(x, z, reach) : 0);
+                run[column - from] += obstacles.distanceTo(x, z) <= reach ? (float) sites.heightNear(x, z, reach) : 0;
             }
+            skyline.write(row * lattice.columns() + from, run, 0, run.length);
         });
         return skyline;
     }
 
-    private Plane bake(Channel channel, Window window, Stage stage) {
-        Plane before = earlier == null ? new Plane(lattice, channel.min(), channel.max()) : earlier.plane(channel);
-        Plane plane = bake(before, window, stage, sources.supplied(channel));
+    private Plane draft(Channel channel, double min, double max) {
+        Plane plane = new Plane(lattice, min, max, earlier == null ? null : earlier.plane(channel));
         planes.put(channel, plane);
         return plane;
     }
 
+    private Plane bake(Channel channel, Area area, Stage stage) {
+        Plane plane = draft(channel, channel.min(), channel.max());
+        bake(plane, area, stage, sources.supplied(channel));
+        return plane;
+    }
+
     /** What is supplied is baked in too, so that the later stages follow it. */
-    private Plane bake(Plane before, Window window, Stage stage, @Nullable ScalarField supplied) {
-        Plane plane = earlier == null || window.isEmpty() ? before : before.copy();
-        reached = reached.union(window);
-        Rows.forEach(window, supplied == null ? workers : sourceWorkers, row -> {
-            float[] values = new float[window.toColumn() - window.fromColumn()];
-            stage.fill(row, window.fromColumn(), values);
+    private void bake(Plane plane, Area area, Stage stage, @Nullable ScalarField supplied) {
+        area.forEachRun(supplied == null ? workers : sourceWorkers, (row, from, to) -> {
+            float[] values = new float[to - from];
+            stage.fill(row, from, values);
             for (int at = 0; supplied != null && at < values.length; at++) {
-                double value = supplied.at(lattice.x(window.fromColumn() + at), lattice.z(row));
+                double value = supplied.at(lattice.x(from + at), lattice.z(row));
                 values[at] = Double.isNaN(value) ? values[at] : (float) value;
             }
-            plane.set(row * lattice.columns() + window.fromColumn(), values);
+            plane.set(row * lattice.columns() + from, values);
         });
-        return plane;
     }
 }

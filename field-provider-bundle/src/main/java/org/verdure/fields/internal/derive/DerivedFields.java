@@ -27,7 +27,7 @@ final class DerivedFields implements Fields {
     private final Map<Channel, ScalarField> channels;
     private final @Nullable ScalarField suppliedDepth;
     private final long revision;
-    private final Region invalidated;
+    private final Invalidation invalidated;
 
     DerivedFields(
             Sources sources,
@@ -35,7 +35,7 @@ final class DerivedFields implements Fields {
             Climate climate,
             Derivation.Baked baked,
             long revision,
-            Region invalidated) {
+            Invalidation invalidated) {
         this.sources = sources;
         this.sites = sites;
         this.climate = climate;
@@ -119,7 +119,12 @@ final class DerivedFields implements Fields {
 
     @Override
     public Region invalidated() {
-        return invalidated;
+        return invalidated.bounds();
+    }
+
+    @Override
+    public boolean isInvalidated(Region region) {
+        return invalidated.touches(region);
     }
 
     @Override

@@ -11,14 +11,12 @@ import org.verdure.api.field.Fields;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.field.Site;
 import org.verdure.api.math.Region;
+import org.verdure.fields.internal.grid.Area;
 import org.verdure.fields.internal.grid.Window;
 
 /** Turns sources into complete fields, and finds out what an edit has touched. */
 @Component
 public final class Deriver implements FieldDeriver {
-    /** The widest filter, a bicubic, reads two cells each way. */
-    private static final int HALO_CELLS = 2;
-
     @Override
     public Fields derive(List<FieldSource> sources, List<Site> sites, Climate climate, Workers workers) {
         return afresh(new Sources(sources), sites, climate, workers, 0);
@@ -37,34 +35,27 @@ public final class Deriver implements FieldDeriver {
         Lattice lattice = latched.lattice();
         Footprints footprints = new Footprints(latched.terrain(), sites, earlier.sites());
         List<Region> invalid = new ArrayList<>(latched.changedSince(earlier.sources()));
-        Window edited = Window.NONE;
-        for (Region region : invalid) {
-            edited = edited.union(Window.around(region, lattice));
-        }
-        Window built = Window.NONE;
+        Area edited = new Area(lattice);
+        invalid.forEach(region -> edited.add(Window.around(region, lattice)));
+        Area built = new Area(lattice);
         for (Site.Footprint footprint : footprints.differing(earlier.sites())) {
             invalid.add(footprint.bounds().orElse(latched.extent()));
-            built = built.union(footprint
+            footprint
                     .obstacles()
-                    .map(region -> Window.around(region.grown(lattice.cellMetres()), lattice))
-                    .orElse(Window.NONE));
+                    .ifPresent(region -> built.add(Window.around(region.grown(lattice.cellMetres()), lattice)));
         }
         Derivation derivation = new Derivation(latched, earlier.baked(), workers);
         Derivation.Baked baked = derivation.run(edited, built, footprints, climate);
-        if (!derivation.reached().isEmpty()) {
-            invalid.add(derivation.reached().region(lattice, HALO_CELLS));
-        }
-        Region invalidated = invalid.stream()
-                .filter(region -> !region.isEmpty())
-                .reduce(Region::union)
-                .orElse(new Region(0, 0, 0, 0));
+        Invalidation invalidated = new Invalidation(lattice, invalid, derivation.changed());
         return new DerivedFields(latched, footprints, climate, baked, revision, invalidated);
     }
 
     private static Fields afresh(Sources sources, List<Site> sites, Climate climate, Workers workers, long revision) {
         Footprints footprints = new Footprints(sources.terrain(), sites, null);
-        Window all = Window.all(sources.lattice());
+        Area all = Area.all(sources.lattice());
         Derivation.Baked baked = new Derivation(sources, null, workers).run(all, all, footprints, climate);
-        return new DerivedFields(sources, footprints, climate, baked, revision, sources.extent());
+        Invalidation everything =
+                new Invalidation(sources.lattice(), List.of(sources.extent()), new Area(sources.lattice()));
+        return new DerivedFields(sources, footprints, climate, baked, revision, everything);
     }
 }

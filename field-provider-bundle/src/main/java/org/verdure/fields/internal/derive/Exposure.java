@@ -4,8 +4,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.math.Curves;
+import org.verdure.fields.internal.grid.Area;
+import org.verdure.fields.internal.grid.FloatGrid;
 import org.verdure.fields.internal.grid.QuickMath;
-import org.verdure.fields.internal.grid.Window;
 import org.verdure.fields.internal.water.Sea;
 
 /**
@@ -25,8 +26,8 @@ final class Exposure {
     private static final double SUN_TANGENT = 0.9;
 
     private final Lattice lattice;
-    private final float[] heights;
-    private final float[] skyline;
+    private final FloatGrid heights;
+    private final FloatGrid skyline;
     private final @Nullable Sea sea;
     private final Ray upwind;
     private final Ray seaward;
@@ -36,8 +37,8 @@ final class Exposure {
     /** {@code skyline} is the heights with obstacles on them. */
     Exposure(
             Lattice lattice,
-            float[] heights,
-            float[] skyline,
+            FloatGrid heights,
+            FloatGrid skyline,
             @Nullable Sea sea,
             double windFromDegrees,
             boolean southern) {
@@ -51,12 +52,17 @@ final class Exposure {
         sunSouthward = southern ? -1 : 1;
     }
 
-    Window downwindOf(Window window) {
-        return upwind.seeing(window);
+    /** Where a change between land and sea can matter: no distance from the shore is felt beyond half a ray's span. */
+    Area inshoreOf(Area turned) {
+        return turned.grown((int) (SPRAY_DECAY_METRES / 2 / lattice.shortMetres()) + 4);
     }
 
-    Window shadedBy(Window window) {
-        return sunward.seeing(window);
+    Area downwindOf(Area area) {
+        return area.spread(upwind::seeing);
+    }
+
+    Area shadedBy(Area area) {
+        return area.spread(sunward::seeing);
     }
 
     void shelter(int row, int fromColumn, float[] dest) {
@@ -97,9 +103,9 @@ final class Exposure {
         }
         int start = row * lattice.columns() + fromColumn;
         for (int at = 0; at < dest.length; at++) {
-            double splash = 0.25 * Curves.smoothstep(40, 0, sea.coastMetres()[start + at]);
+            double splash = 0.25 * Curves.smoothstep(40, 0, sea.coastMetres().get(start + at));
             double source = Curves.lerp(surf.get(start + at), 1, splash);
-            double above = Math.max(0, heights[start + at] - sea.level());
+            double above = Math.max(0, heights.get(start + at) - sea.level());
             dest[at] = (float) (source * (1 - shelter.get(start + at)) * QuickMath.decay(above / SPRAY_HEIGHT_METRES));
         }
     }
@@ -130,7 +136,7 @@ final class Exposure {
         int start = row * lattice.columns() + fromColumn;
         Arrays.fill(eyes, (float) OBSERVER_METRES);
         for (int at = 0; at < length; at++) {
-            eyes[at] += sea != null && sea.covers(start + at) ? (float) sea.level() : heights[start + at];
+            eyes[at] += sea != null && sea.covers(start + at) ? (float) sea.level() : heights.get(start + at);
         }
         return eyes;
     }

@@ -3,13 +3,14 @@ package org.verdure.fields.internal.derive;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.math.Curves;
+import org.verdure.fields.internal.grid.FloatGrid;
 import org.verdure.fields.internal.grid.QuickMath;
 import org.verdure.fields.internal.water.Lakes;
 
 /** Soil moisture: the wetness index softened and scaled, wetter in hollows, in shade and beside lakes. */
 record Moisture(
         Lattice lattice,
-        float[] heights,
+        FloatGrid heights,
         @Nullable Lakes lakes,
         Plane wetness,
         Plane slope,
@@ -40,8 +41,9 @@ record Moisture(
                     + gathering * 0.44 * excess / Math.sqrt(1 + excess * excess)
                     + 0.07 * hollow
                     + 0.15 * (0.8 - light.get(index));
-            if (lakes != null) {
-                moisture = Curves.lerp(moisture, 1, Curves.smoothstep(-3, 0, lakes.levels()[index] - heights[index]));
+            float lake = lakes == null ? Float.NaN : lakes.levels().get(index);
+            if (!Float.isNaN(lake)) {
+                moisture = Curves.lerp(moisture, 1, Curves.smoothstep(-3, 0, lake - heights.get(index)));
             }
             dest[at] = (float) moisture;
         }

@@ -1,8 +1,11 @@
 package org.verdure.fields.internal.derive;
 
+import org.jspecify.annotations.Nullable;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.field.ScalarField;
 import org.verdure.api.math.Curves;
+import org.verdure.fields.internal.grid.Area;
+import org.verdure.fields.internal.grid.CharGrid;
 
 /** One averaged quantity at every lattice point, in 16 bits, read bilinearly. */
 final class Plane implements ScalarField {
@@ -13,40 +16,37 @@ final class Plane implements ScalarField {
     private final double columnsPerMetre;
     private final double rowsPerMetre;
     private final double min;
-    private final double max;
+
     private final double step;
-    private final char[] codes;
+    private final CharGrid codes;
 
-    Plane(Lattice lattice, double min, double max) {
-        this(lattice, min, max, new char[lattice.size()]);
-    }
-
-    private Plane(Lattice lattice, double min, double max, char[] codes) {
+    /** A draft of {@code earlier}, if there is one. */
+    Plane(Lattice lattice, double min, double max, @Nullable Plane earlier) {
         this.lattice = lattice;
         this.columnsPerMetre = 1 / lattice.cellX();
         this.rowsPerMetre = 1 / lattice.cellZ();
         this.min = min;
-        this.max = max;
         this.step = (max - min) / STEPS;
-        this.codes = codes;
+        this.codes = CharGrid.after(earlier == null ? null : earlier.codes, lattice);
     }
 
-    Plane copy() {
-        return new Plane(lattice, min, max, codes.clone());
+    Area changed() {
+        return codes.changed();
     }
 
     double get(int index) {
-        return min + step * codes[index];
+        return min + step * codes.get(index);
     }
 
     /** Only while the plane is being baked. */
     void set(int start, float[] values) {
         float low = (float) min;
         float perUnit = (float) (1 / step);
+        char[] run = new char[values.length];
         for (int offset = 0; offset < values.length; offset++) {
-            codes[start + offset] =
-                    (char) Math.max(0, Math.min(STEPS, (int) ((values[offset] - low) * perUnit + 0.5f)));
+            run[offset] = (char) Math.max(0, Math.min(STEPS, (int) ((values[offset] - low) * perUnit + 0.5f)));
         }
+        codes.write(start, run, 0, run.length);
     }
 
     @Override
@@ -58,10 +58,8 @@ final class Plane implements ScalarField {
         int row = Math.min((int) v, lattice.rows() - 2);
         int north = row * columns + column;
         int south = north + columns;
-        double code = Curves.lerp(
-                Curves.lerp(codes[north], codes[north + 1], u - column),
-                Curves.lerp(codes[south], codes[south + 1], u - column),
-                v - row);
+        double code = Curves.bilinear(
+                codes.get(north), codes.get(north + 1), codes.get(south), codes.get(south + 1), u - column, v - row);
         return min + step * code;
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.verdure.api.field.Lattice;
+import org.verdure.fields.internal.grid.FloatGrid;
 import org.verdure.fields.internal.grid.Window;
 
 /**
@@ -29,7 +30,7 @@ final class Ray {
         this.lattice = lattice;
         double east = StrictMath.sin(Math.toRadians(bearingDegrees));
         double south = -StrictMath.cos(Math.toRadians(bearingDegrees));
-        double cell = Math.min(lattice.cellX(), lattice.cellZ());
+        double cell = lattice.shortMetres();
         for (double from = 0; from < Math.max(reachMetres, 3 * cell); ) {
             double to = from + Math.max(cell, growth * from);
             double middle = (from + to) / 2;
@@ -54,20 +55,20 @@ final class Ray {
     }
 
     /** Fills {@code dest} with what a run of points sees of a grid at one span. */
-    void look(float[] grid, int row, int fromColumn, Span span, float[] dest, float[] scratch) {
+    void look(FloatGrid grid, int row, int fromColumn, Span span, float[] dest, float[] scratch) {
         int west = (int) Math.floor(span.columns);
         int north = (int) Math.floor(span.rows);
         double across = span.columns - west;
         double down = span.rows - north;
         if (across == 0 && down == 0) {
-            copy(lattice, grid, row + north, fromColumn + west, dest);
+            grid.readRow(row + north, fromColumn + west, dest);
             return;
         }
         Arrays.fill(dest, 0);
         for (int corner = 0; corner < 4; corner++) {
             float weight = (float) ((corner % 2 == 0 ? 1 - across : across) * (corner < 2 ? 1 - down : down));
             if (weight > 0) {
-                copy(lattice, grid, row + north + corner / 2, fromColumn + west + corner % 2, scratch);
+                grid.readRow(row + north + corner / 2, fromColumn + west + corner % 2, scratch);
                 addScaled(scratch, weight, dest);
             }
         }
@@ -77,17 +78,5 @@ final class Ray {
         for (int at = 0; at < sum.length; at++) {
             sum[at] += weight * values[at];
         }
-    }
-
-    /** Copies a run of a row, repeating the edge's values beyond it. */
-    static void copy(Lattice lattice, float[] grid, int row, int fromColumn, float[] dest) {
-        int start = Math.max(0, Math.min(row, lattice.rows() - 1)) * lattice.columns();
-        int first = Math.max(0, Math.min(-fromColumn, dest.length));
-        int end = Math.max(first, Math.min(lattice.columns() - fromColumn, dest.length));
-        Arrays.fill(dest, 0, first, grid[start]);
-        if (end > first) {
-            System.arraycopy(grid, start + fromColumn + first, dest, first, end - first);
-        }
-        Arrays.fill(dest, end, dest.length, grid[start + lattice.columns() - 1]);
     }
 }

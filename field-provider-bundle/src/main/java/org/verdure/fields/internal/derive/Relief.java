@@ -3,6 +3,7 @@ package org.verdure.fields.internal.derive;
 import java.util.Arrays;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.math.Curves;
+import org.verdure.fields.internal.grid.FloatGrid;
 import org.verdure.fields.internal.grid.Neighbours;
 import org.verdure.fields.internal.grid.QuickMath;
 import org.verdure.fields.internal.water.Flow;
@@ -16,11 +17,11 @@ final class Relief {
     private static final double MIN_GRADIENT = 0.002;
 
     private final Lattice lattice;
-    private final float[] heights;
+    private final FloatGrid heights;
     private final int nearCells;
     private final int farCells;
 
-    Relief(Lattice lattice, float[] heights) {
+    Relief(Lattice lattice, FloatGrid heights) {
         this.lattice = lattice;
         this.heights = heights;
         nearCells = (int) Math.max(1, Math.round(NEAR_METRES / lattice.cellMetres()));
@@ -36,14 +37,14 @@ final class Relief {
         int west = Math.max(0, column - 1);
         int east = Math.min(lattice.columns() - 1, column + 1);
         int start = row * lattice.columns();
-        return (heights[start + east] - heights[start + west]) / ((east - west) * lattice.cellX());
+        return (heights.get(start + east) - heights.get(start + west)) / ((east - west) * lattice.cellX());
     }
 
     double riseSouth(int column, int row) {
         int north = Math.max(0, row - 1);
         int south = Math.min(lattice.rows() - 1, row + 1);
         int columns = lattice.columns();
-        return (heights[south * columns + column] - heights[north * columns + column])
+        return (heights.get(south * columns + column) - heights.get(north * columns + column))
                 / ((south - north) * lattice.cellZ());
     }
 
@@ -76,7 +77,7 @@ final class Relief {
         float[] centre = new float[sum.length];
         float[] one = new float[sum.length];
         float[] opposite = new float[sum.length];
-        Ray.copy(lattice, heights, row, fromColumn, centre);
+        heights.readRow(row, fromColumn, centre);
         float weight = (float) (1 / (Neighbours.COUNT * cells * lattice.cellMetres()));
         for (int direction = 0; direction < Neighbours.COUNT / 2; direction++) {
             boolean diagonal = Neighbours.columnStep(direction) != 0 && Neighbours.rowStep(direction) != 0;
@@ -85,8 +86,8 @@ final class Relief {
             int down = reach * Neighbours.rowStep(direction);
             // A pair counts only if both ends are on the lattice, or a plain slope would curve at the edge.
             if (row + down >= 0 && row - down < lattice.rows()) {
-                Ray.copy(lattice, heights, row + down, fromColumn + across, one);
-                Ray.copy(lattice, heights, row - down, fromColumn - across, opposite);
+                heights.readRow(row + down, fromColumn + across, one);
+                heights.readRow(row - down, fromColumn - across, opposite);
                 int end = Math.min(sum.length, lattice.columns() - Math.abs(across) - fromColumn);
                 for (int at = Math.max(0, Math.abs(across) - fromColumn); at < end; at++) {
                     sum[at] += weight * ((one[at] - centre[at]) + (opposite[at] - centre[at]));

@@ -26,6 +26,10 @@ public final class IntList {
         return items[--size];
     }
 
+    public int[] toArray() {
+        return Arrays.copyOf(items, size);
+    }
+
     public int size() {
         return size;
     }

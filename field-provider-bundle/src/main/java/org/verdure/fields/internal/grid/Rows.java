@@ -1,5 +1,6 @@
 package org.verdure.fields.internal.grid;
 
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.verdure.api.Workers;
 
@@ -10,14 +11,20 @@ public final class Rows {
     private Rows() {}
 
     public static void forEach(Window window, Workers workers, IntConsumer task) {
-        if (window.isEmpty()) {
-            return;
-        }
-        workers.forEach((window.toRow() - window.fromRow() + BAND - 1) / BAND, band -> {
-            int first = window.fromRow() + band * BAND;
-            for (int row = first; row < Math.min(first + BAND, window.toRow()); row++) {
+        forEachBand(window, workers, band -> {
+            for (int row = band.fromRow(); row < band.toRow(); row++) {
                 task.accept(row);
             }
         });
+    }
+
+    public static void forEachBand(Window window, Workers workers, Consumer<Window> task) {
+        if (!window.isEmpty()) {
+            workers.forEach((window.depth() + BAND - 1) / BAND, band -> {
+                int first = window.fromRow() + band * BAND;
+                task.accept(new Window(
+                        window.fromColumn(), first, window.toColumn(), Math.min(first + BAND, window.toRow())));
+            });
+        }
     }
 }

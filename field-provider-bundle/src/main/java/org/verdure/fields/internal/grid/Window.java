@@ -1,6 +1,5 @@
 package org.verdure.fields.internal.grid;
 
-import java.util.Arrays;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.math.Region;
 
@@ -21,21 +20,12 @@ public record Window(int fromColumn, int fromRow, int toColumn, int toRow) {
                 (int) Math.ceil(lattice.row(region.maxZ())) + 1);
     }
 
-    /** Holds every point at which two grids differ. */
-    public static Window differing(float[] before, float[] after, Lattice lattice) {
-        Window changed = NONE;
-        for (int row = 0; row < lattice.rows(); row++) {
-            int start = row * lattice.columns();
-            int end = start + lattice.columns();
-            int first = Arrays.mismatch(before, start, end, after, start, end);
-            if (first >= 0) {
-                while (Float.compare(before[end - 1], after[end - 1]) == 0) {
-                    end--;
-                }
-                changed = changed.union(new Window(first, row, end - start, row + 1));
-            }
-        }
-        return changed;
+    public int width() {
+        return toColumn - fromColumn;
+    }
+
+    public int depth() {
+        return toRow - fromRow;
     }
 
     public boolean isEmpty() {
@@ -53,11 +43,13 @@ public record Window(int fromColumn, int fromRow, int toColumn, int toRow) {
                 Math.max(toRow, other.toRow));
     }
 
-    /** With one more point. */
-    public Window including(int index, Lattice lattice) {
-        int column = index % lattice.columns();
-        int row = index / lattice.columns();
-        return union(new Window(column, row, column + 1, row + 1));
+    /** The outermost points on the side that one step east or south, forwards or back, leads to. */
+    public Window rim(int east, int south) {
+        return new Window(
+                east > 0 ? toColumn - 1 : fromColumn,
+                south > 0 ? toRow - 1 : fromRow,
+                east < 0 ? fromColumn + 1 : toColumn,
+                south < 0 ? fromRow + 1 : toRow);
     }
 
     public Window grown(int points, Lattice lattice) {

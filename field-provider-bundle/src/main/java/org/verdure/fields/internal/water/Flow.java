@@ -1,7 +1,12 @@
 package org.verdure.fields.internal.water;
 
+import org.jspecify.annotations.Nullable;
 import org.verdure.api.Workers;
 import org.verdure.api.field.Lattice;
+import org.verdure.fields.internal.grid.Area;
+import org.verdure.fields.internal.grid.ByteGrid;
+import org.verdure.fields.internal.grid.FloatGrid;
+import org.verdure.fields.internal.grid.IntGrid;
 import org.verdure.fields.internal.grid.IntList;
 import org.verdure.fields.internal.grid.Neighbours;
 import org.verdure.fields.internal.grid.PointHeap;
@@ -20,80 +25,77 @@ public final class Flow {
     private final Lattice lattice;
     private final Neighbours neighbours;
     private final FilledSurface surface;
-    private final int[] levels;
+    private final IntGrid levels;
     private final float[] perMetre = new float[Neighbours.COUNT];
     private final float[] conductance = new float[Neighbours.COUNT];
 
     /** A point's upslope cells over the sum of its outgoing weights; zero at outlets. */
-    private final float[] shares;
+    private final FloatGrid shares;
 
-    private final byte[] steepest;
-    private final int[] catchments;
-    private Window changed;
+    private final ByteGrid steepest;
+    private final IntGrid catchments;
+    private final Area changed;
 
-    private Flow(Lattice lattice, FilledSurface surface, float[] shares, byte[] steepest, int[] catchments) {
+    /** With an earlier flow, only what its surface's changes lead to is routed again. */
+    Flow(Lattice lattice, FilledSurface surface, @Nullable Flow earlier, Workers workers) {
         this.lattice = lattice;
         this.neighbours = new Neighbours(lattice);
         this.surface = surface;
-        this.levels = surface.levels();
-        this.shares = shares;
-        this.steepest = steepest;
-        this.catchments = catchments;
-        this.changed = Window.all(lattice);
+        levels = surface.levels();
+        shares = FloatGrid.after(earlier == null ? null : earlier.shares, lattice);
+        steepest = ByteGrid.after(earlier == null ? null : earlier.steepest, lattice);
+        catchments = IntGrid.after(earlier == null ? null : earlier.catchments, lattice);
+        changed = earlier == null ? Area.all(lattice) : new Area(lattice);
         for (int direction = 0; direction < Neighbours.COUNT; direction++) {
             boolean diagonal = Neighbours.columnStep(direction) != 0 && Neighbours.rowStep(direction) != 0;
             perMetre[direction] = 1 / neighbours.metres(direction);
             conductance[direction] = (diagonal ? 0.354f : 0.5f) * perMetre[direction];
         }
+        if (earlier == null) {
+            route(workers);
+        } else {
+            reroute(earlier);
+        }
     }
 
-    static Flow route(Lattice lattice, FilledSurface surface, Workers workers) {
-        int size = lattice.size();
-        Flow flow = new Flow(lattice, surface, new float[size], new byte[size], new int[size]);
-        byte[] waiting = new byte[size];
-        Rows.forEach(Window.all(lattice), workers, row -> flow.surveyRow(row, waiting));
+    private void route(Workers workers) {
+        byte[] waiting = new byte[lattice.size()];
+        Rows.forEach(Window.all(lattice), workers, row -> surveyRow(row, waiting));
         IntList ready = new IntList();
         for (int row = 0; row < lattice.rows(); row++) {
-            flow.descendFromRow(row, waiting, ready);
+            descendFromRow(row, waiting, ready);
         }
-        return flow;
     }
 
-    /** The flow over a repaired surface, followed downhill from the changed points for as long as it differs. */
-    Flow rerouted(FilledSurface repaired, IntList points) {
-        Flow flow = new Flow(lattice, repaired, shares.clone(), steepest.clone(), catchments.clone());
-        flow.changed = Window.NONE;
+    /** Follows the flow downhill from the surface's changes for as long as it differs. */
+    private void reroute(Flow earlier) {
         PointHeap highestFirst = new PointHeap();
-        for (int position = 0; position < points.size(); position++) {
-            int index = points.get(position);
-            if (levels[index] != flow.levels[index] || surface.isOutlet(index) != repaired.isOutlet(index)) {
-                highestFirst.add(-flow.levels[index], index);
-                flow.queueAround(index, Integer.MAX_VALUE, highestFirst);
+        surface.changed().forEach(index -> {
+            if (earlier.levels.get(index) != levels.get(index)
+                    || earlier.surface.isOutlet(index) != surface.isOutlet(index)) {
+                queue(index, highestFirst);
+                queueAround(index, Integer.MAX_VALUE, highestFirst);
             }
-        }
-        for (int last = -1; !highestFirst.isEmpty(); ) {
+        });
+        while (!highestFirst.isEmpty()) {
             int index = highestFirst.removeLeast();
-            if (index != last) {
-                last = index;
-                flow.changed = flow.changed.including(index, lattice);
-                flow.shares[index] = 0;
-                flow.catchments[index] = 0;
-                flow.steepest[index] = flow.steepestFrom(index);
-                if (!repaired.isOutlet(index)) {
-                    flow.gather(index);
-                }
-                if (flow.shares[index] != shares[index]
-                        || flow.catchments[index] != catchments[index]
-                        || flow.steepest[index] != steepest[index]) {
-                    flow.queueAround(index, flow.levels[index], highestFirst);
-                }
+            steepest.set(index, steepestFrom(index));
+            if (surface.isOutlet(index)) {
+                shares.set(index, 0);
+                catchments.set(index, 0);
+            } else {
+                gather(index);
+            }
+            if (shares.get(index) != earlier.shares.get(index)
+                    || catchments.get(index) != earlier.catchments.get(index)
+                    || steepest.get(index) != earlier.steepest.get(index)) {
+                queueAround(index, levels.get(index), highestFirst);
             }
         }
-        return flow;
     }
 
     /** The points that were routed anew. */
-    public Window changed() {
+    public Area changed() {
         return changed;
     }
 
@@ -101,11 +103,12 @@ public final class Flow {
     public float upslopeCells(int column, int row) {
         int inside = Math.max(1, Math.min(row, lattice.rows() - 2)) * lattice.columns()
                 + Math.max(1, Math.min(column, lattice.columns() - 2));
-        int level = levels[inside];
+        int level = levels.get(inside);
         float cells = 1;
         for (int direction = 0; direction < Neighbours.COUNT; direction++) {
             int neighbour = inside + neighbours.offset(direction);
-            cells += shares[neighbour] * conductance[direction] * (float) Math.max(0, levels[neighbour] - level);
+            cells +=
+                    shares.get(neighbour) * conductance[direction] * (float) Math.max(0, levels.get(neighbour) - level);
         }
         return cells;
     }
@@ -116,23 +119,23 @@ public final class Flow {
 
     /** Cells draining through a point by steepest descent; zero at outlets. */
     int catchmentCells(int index) {
-        return catchments[index];
+        return catchments.get(index);
     }
 
     /** The next point by steepest descent, or -1 from an outlet. */
     int downstream(int index) {
-        return steepest[index] == NOWHERE ? -1 : index + neighbours.offset(steepest[index]);
+        return steepest.get(index) == NOWHERE ? -1 : index + neighbours.offset(steepest.get(index));
     }
 
     private void surveyRow(int row, byte[] waiting) {
         for (int index = row * lattice.columns(); index < (row + 1) * lattice.columns(); index++) {
-            steepest[index] = steepestFrom(index);
+            steepest.set(index, steepestFrom(index));
             int donors = DONE;
             if (!surface.isOutlet(index)) {
                 donors = 0;
                 for (int direction = 0; direction < Neighbours.COUNT; direction++) {
                     int neighbour = index + neighbours.offset(direction);
-                    donors += surface.isOutlet(neighbour) ? 0 : (levels[index] - levels[neighbour]) >>> 31;
+                    donors += surface.isOutlet(neighbour) ? 0 : (levels.get(index) - levels.get(neighbour)) >>> 31;
                 }
             }
             waiting[index] = (byte) donors;
@@ -163,8 +166,8 @@ public final class Flow {
         if (!surface.isOutlet(index)) {
             float bestGradient = 0;
             for (byte direction = 0; direction < Neighbours.COUNT; direction++) {
-                float gradient =
-                        (float) (levels[index] - levels[index + neighbours.offset(direction)]) * perMetre[direction];
+                float gradient = (float) (levels.get(index) - levels.get(index + neighbours.offset(direction)))
+                        * perMetre[direction];
                 if (gradient > bestGradient) {
                     bestGradient = gradient;
                     best = direction;
@@ -176,33 +179,41 @@ public final class Flow {
 
     /** Sums a point's donors, and returns a bit for each direction that is downhill. */
     private int gather(int index) {
-        int level = levels[index];
+        int level = levels.get(index);
         float cells = 1;
         float outflow = 0;
         int catchment = 1;
         int lower = 0;
         for (int direction = 0; direction < Neighbours.COUNT; direction++) {
             int neighbour = index + neighbours.offset(direction);
-            int rise = levels[neighbour] - level;
+            int rise = levels.get(neighbour) - level;
             int downhill = rise >> 31;
-            cells += shares[neighbour] * conductance[direction] * (float) (rise & ~downhill);
+            cells += shares.get(neighbour) * conductance[direction] * (float) (rise & ~downhill);
             outflow -= conductance[direction] * (float) (rise & downhill);
-            int pointsHere = (((steepest[neighbour] & 0xff) ^ (7 - direction)) - 1) >> 31;
+            int pointsHere = (((steepest.get(neighbour) & 0xff) ^ (7 - direction)) - 1) >> 31;
             // While rerouting, a neighbour that has sunk may still point here.
-            catchment += catchments[neighbour] & pointsHere & (-rise >> 31);
+            catchment += catchments.get(neighbour) & pointsHere & (-rise >> 31);
             lower |= (downhill & 1) << direction;
         }
-        shares[index] = cells / outflow;
-        catchments[index] = catchment;
+        shares.set(index, cells / outflow);
+        catchments.set(index, catchment);
         return lower;
     }
 
     private void queueAround(int index, int below, PointHeap highestFirst) {
         for (int direction = 0; direction < Neighbours.COUNT; direction++) {
             int neighbour = neighbours.of(index, direction);
-            if (neighbour >= 0 && levels[neighbour] < below) {
-                highestFirst.add(-levels[neighbour], neighbour);
+            if (neighbour >= 0 && levels.get(neighbour) < below) {
+                queue(neighbour, highestFirst);
             }
+        }
+    }
+
+    /** Only lower points are queued once routing has begun, so none needs to come twice. */
+    private void queue(int index, PointHeap highestFirst) {
+        if (!changed.contains(index)) {
+            changed.add(index);
+            highestFirst.add(-levels.get(index), index);
         }
     }
 }

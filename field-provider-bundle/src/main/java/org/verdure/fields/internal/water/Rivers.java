@@ -1,107 +1,87 @@
 package org.verdure.fields.internal.water;
 
-import static org.verdure.fields.internal.water.RiverCourses.END;
-import static org.verdure.fields.internal.water.RiverCourses.HALF_WIDTH;
-import static org.verdure.fields.internal.water.RiverCourses.LEVEL;
-import static org.verdure.fields.internal.water.RiverCourses.SEGMENT;
-import static org.verdure.fields.internal.water.RiverCourses.X;
-import static org.verdure.fields.internal.water.RiverCourses.Z;
+import static org.verdure.fields.internal.water.RiverTile.BANK_METRES;
+import static org.verdure.fields.internal.water.RiverTile.BUCKETS;
+import static org.verdure.fields.internal.water.RiverTile.BUCKET_BITS;
+import static org.verdure.fields.internal.water.RiverTile.END;
+import static org.verdure.fields.internal.water.RiverTile.HALF_WIDTH;
+import static org.verdure.fields.internal.water.RiverTile.LEVEL;
+import static org.verdure.fields.internal.water.RiverTile.X;
+import static org.verdure.fields.internal.water.RiverTile.Z;
 
 import java.nio.FloatBuffer;
-import java.util.HashSet;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import org.verdure.api.Workers;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.math.Curves;
 import org.verdure.api.math.Region;
+import org.verdure.fields.internal.grid.Area;
 import org.verdure.fields.internal.grid.Window;
+import org.verdure.fields.internal.water.RiverNodes.Node;
 
 /** Cuts river courses into the ground at the point of sampling, so that a channel may be far narrower than a cell. */
 final class Rivers {
-    /** How far from the water's edge the ground is reshaped. */
-    private static final double BANK_METRES = 5;
-
     private static final double BANK_GRADIENT = 0.4;
     private static final double MAX_BUCKETS = 2e6;
 
     private final Lattice lattice;
     private final Ground ground;
-    private final float[] segments;
+    private final RiverNodes nodes;
+
+    /** Buckets and tiles are counted from the corner of the first cell, half a cell outside the lattice. */
+    private final Region cells;
+
     private final double bucketsPerMetre;
     private final int across;
-    private final int down;
-    private final int[] bucketStarts;
-    private final int[] members;
 
-    Rivers(Lattice lattice, Ground ground, float[] segments) {
-        this.lattice = lattice;
+    /** Null where there is no river. Those that an edit did not reach are shared with the revision before. */
+    private final @Nullable RiverTile[] tiles;
+
+    private final Area changed;
+
+    /** {@code reshaped} holds every point at which the flow or the ground differs from that of {@code earlier}. */
+    Rivers(Ground ground, Flow flow, double hectares, @Nullable Rivers earlier, Area reshaped, Workers workers) {
         this.ground = ground;
-        this.segments = segments;
-        Region area = lattice.cells();
-        bucketsPerMetre = 1 / Math.max(8, Math.sqrt(area.width() * area.depth() / MAX_BUCKETS));
-        across = (int) (area.width() * bucketsPerMetre) + 1;
-        down = (int) (area.depth() * bucketsPerMetre) + 1;
-        int[] starts = new int[across * down + 1];
-        for (int at = 0; at < segments.length; at += SEGMENT) {
-            forBucketsNear(at, bucket -> starts[bucket]++);
+        lattice = ground.lattice();
+        nodes = new RiverNodes(lattice, ground, flow, hectares, earlier == null ? null : earlier.nodes, reshaped);
+        cells = shifted(lattice.cells(), -lattice.originX(), -lattice.originZ());
+        bucketsPerMetre = 1 / Math.max(8, Math.sqrt(cells.width() * cells.depth() / MAX_BUCKETS));
+        across = (column(cells.maxX()) >> BUCKET_BITS) + 1;
+        tiles = earlier == null
+                ? new RiverTile[across * ((row(cells.maxZ()) >> BUCKET_BITS) + 1)]
+                : earlier.tiles.clone();
+        changed = new Area(lattice);
+        int[] stale = tilesNear(nodes.stale());
+        workers.forEach(stale.length, at -> tiles[stale[at]] = lay(stale[at]));
+        for (int at = 0; earlier != null && at < stale.length; at++) {
+            addUnshared(tiles[stale[at]], earlier.tiles[stale[at]]);
+            addUnshared(earlier.tiles[stale[at]], tiles[stale[at]]);
         }
-        for (int bucket = 1; bucket < starts.length; bucket++) {
-            starts[bucket] += starts[bucket - 1];
-        }
-        int[] listed = new int[starts[starts.length - 1]];
-        for (int at = 0; at < segments.length; at += SEGMENT) {
-            int segment = at;
-            forBucketsNear(at, bucket -> listed[--starts[bucket]] = segment);
-        }
-        bucketStarts = starts;
-        members = listed;
     }
 
     double kilometres() {
-        double metres = 0;
-        for (int at = 0; at < segments.length; at += SEGMENT) {
-            double east = segments[at + END + X] - segments[at + X];
-            double south = segments[at + END + Z] - segments[at + Z];
-            metres += Math.sqrt(east * east + south * south);
-        }
-        return metres / 1000;
+        return Arrays.stream(tiles)
+                        .filter(Objects::nonNull)
+                        .mapToDouble(RiverTile::metres)
+                        .sum()
+                / 1000;
     }
 
-    /** Holds the banks of every segment that only one of the two has. */
-    Window differing(Rivers other) {
-        Set<FloatBuffer> unmatched = new HashSet<>();
-        int here = 0;
-        int there = 0;
-        while (here < segments.length || there < other.segments.length) {
-            FloatBuffer mine = here < segments.length ? FloatBuffer.wrap(segments, here, SEGMENT) : null;
-            FloatBuffer theirs =
-                    there < other.segments.length ? FloatBuffer.wrap(other.segments, there, SEGMENT) : null;
-            if (mine != null && !unmatched.remove(mine)) {
-                unmatched.add(mine);
-            }
-            if (theirs != null && !unmatched.remove(theirs)) {
-                unmatched.add(theirs);
-            }
-            here += SEGMENT;
-            there += SEGMENT;
-        }
-        Window changed = Window.NONE;
-        for (FloatBuffer segment : unmatched) {
-            Region near = reachOf(segment.array(), segment.position());
-            changed = changed.union(Window.around(
-                    new Region(
-                            near.minX() + lattice.originX(),
-                            near.minZ() + lattice.originZ(),
-                            near.maxX() + lattice.originX(),
-                            near.maxZ() + lattice.originZ()),
-                    lattice));
-        }
+    /** The banks of every segment that has come or gone since the revision before. */
+    Area changed() {
         return changed;
     }
 
     boolean mayBeNear(double x, double z) {
-        int bucket = bucket(southOf(z), down) * across + bucket(eastOf(x), across);
-        return bucketStarts[bucket] < bucketStarts[bucket + 1];
+        int column = column(eastOf(x));
+        int row = row(southOf(z));
+        RiverTile tile = tiles[tile(column, row)];
+        int bucket = bucket(column, row);
+        return tile != null && tile.bucketStarts[bucket] < tile.bucketStarts[bucket + 1];
     }
 
     /** The ground's height, or else the water's depth, which come from one search. */
@@ -109,13 +89,27 @@ final class Rivers {
         double height = ground.heightAt(x, z);
         double east = eastOf(x);
         double south = southOf(z);
-        int bucket = bucket(south, down) * across + bucket(east, across);
+        int column = column(east);
+        int row = row(south);
+        RiverTile tile = tiles[tile(column, row)];
+        int bucket = bucket(column, row);
+        if (tile == null || tile.bucketStarts[bucket] == tile.bucketStarts[bucket + 1]) {
+            return depthWanted ? ground.depthOver(height, x, z) : height;
+        }
+        return cut(tile, bucket, x, z, height, depthWanted);
+    }
+
+    private double cut(RiverTile tile, int bucket, double x, double z, double uncut, boolean depthWanted) {
+        float[] segments = tile.segments;
+        double east = eastOf(x);
+        double south = southOf(z);
+        double height = uncut;
         double fromEdge = BANK_METRES;
         double weights = 0;
         double level = 0;
         double halfWidth = 0;
-        for (int member = bucketStarts[bucket]; member < bucketStarts[bucket + 1]; member++) {
-            int at = members[member];
+        for (int member = tile.bucketStarts[bucket]; member < tile.bucketStarts[bucket + 1]; member++) {
+            int at = tile.members[member];
             double runX = segments[at + END + X] - segments[at + X];
             double runZ = segments[at + END + Z] - segments[at + Z];
             double offX = east - segments[at + X];
@@ -161,33 +155,75 @@ final class Rivers {
         return BANK_GRADIENT * (fromEdge >= 0 ? fromEdge : inside * (1 + inside / (2 * halfWidth)));
     }
 
-    private static Region reachOf(float[] segments, int at) {
-        return new Region(
-                        Math.min(segments[at + X], segments[at + END + X]),
-                        Math.min(segments[at + Z], segments[at + END + Z]),
-                        Math.max(segments[at + X], segments[at + END + X]),
-                        Math.max(segments[at + Z], segments[at + END + Z]))
-                .grown(BANK_METRES + Math.max(segments[at + HALF_WIDTH], segments[at + END + HALF_WIDTH]));
+    private int[] tilesNear(Area points) {
+        BitSet near = new BitSet();
+        points.forEachRun(Workers.CALLER, (at, from, to) -> {
+            Region reach = shifted(
+                            new Window(from, at, to, at + 1).region(lattice, nodes.wanderPoints()),
+                            -lattice.originX(),
+                            -lattice.originZ())
+                    .grown(RiverTile.REACH_METRES)
+                    .intersection(cells);
+            for (int row = row(reach.minZ()) & -BUCKETS; row <= row(reach.maxZ()); row += BUCKETS) {
+                near.set(tile(column(reach.minX()), row), tile(column(reach.maxX()), row) + 1);
+            }
+        });
+        return near.stream().toArray();
     }
 
-    private void forBucketsNear(int at, IntConsumer action) {
-        Region near = reachOf(segments, at);
-        for (int row = bucket(near.minZ(), down); row <= bucket(near.maxZ(), down); row++) {
-            for (int column = bucket(near.minX(), across); column <= bucket(near.maxX(), across); column++) {
-                action.accept(row * across + column);
-            }
+    private @Nullable RiverTile lay(int number) {
+        double side = BUCKETS / bucketsPerMetre;
+        int row = number / across;
+        Region square =
+                shifted(new Region(0, 0, side, side), cells.minX() + number % across * side, cells.minZ() + row * side);
+        RiverTile tile = new RiverTile(square);
+        nodes.forEachIn(
+                pointsAround(square.grown(RiverTile.REACH_METRES)).grown(nodes.wanderPoints(), lattice), from -> {
+                    Node via = nodes.below(from);
+                    if (via != null) {
+                        tile.bend(from, via, Objects.requireNonNullElse(nodes.below(via), via), ground);
+                    }
+                });
+        return tile.index() ? tile : null;
+    }
+
+    private void addUnshared(@Nullable RiverTile tile, @Nullable RiverTile other) {
+        if (tile != null) {
+            Set<FloatBuffer> segments = tile.segmentSet();
+            segments.removeAll(other == null ? Set.<FloatBuffer>of() : other.segmentSet());
+            segments.forEach(segment -> changed.add(pointsAround(RiverTile.reachOf(segment))));
         }
     }
 
+    private Window pointsAround(Region fromOrigin) {
+        return Window.around(shifted(fromOrigin, lattice.originX(), lattice.originZ()), lattice);
+    }
+
+    private static Region shifted(Region region, double east, double south) {
+        return new Region(region.minX() + east, region.minZ() + south, region.maxX() + east, region.maxZ() + south);
+    }
+
     private double eastOf(double x) {
-        return Curves.clamp(x - lattice.originX(), -lattice.cellX() / 2, (lattice.columns() - 0.5) * lattice.cellX());
+        return Curves.clamp(x - lattice.originX(), cells.minX(), cells.maxX());
     }
 
     private double southOf(double z) {
-        return Curves.clamp(z - lattice.originZ(), -lattice.cellZ() / 2, (lattice.rows() - 0.5) * lattice.cellZ());
+        return Curves.clamp(z - lattice.originZ(), cells.minZ(), cells.maxZ());
     }
 
-    private int bucket(double metres, int count) {
-        return Math.max(0, Math.min(count - 1, (int) (metres * bucketsPerMetre)));
+    private int column(double east) {
+        return (int) ((east - cells.minX()) * bucketsPerMetre);
+    }
+
+    private int row(double south) {
+        return (int) ((south - cells.minZ()) * bucketsPerMetre);
+    }
+
+    private int tile(int column, int row) {
+        return (row >> BUCKET_BITS) * across + (column >> BUCKET_BITS);
+    }
+
+    private static int bucket(int column, int row) {
+        return (row & (BUCKETS - 1)) << BUCKET_BITS | (column & (BUCKETS - 1));
     }
 }

@@ -1,7 +1,6 @@
 package org.verdure.fields.internal.water;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -9,66 +8,60 @@ import org.verdure.api.Workers;
 import org.verdure.api.field.Landscape;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.field.ScalarField;
-import org.verdure.fields.internal.grid.IntList;
-import org.verdure.fields.internal.grid.Window;
+import org.verdure.fields.internal.grid.Area;
+import org.verdure.fields.internal.grid.FloatGrid;
 
 /** All the water of one revision of a terrain, and the ground as the water has shaped it. */
 public final class Waters {
     private final Lattice lattice;
     private final Landscape landscape;
-    private final float[] heights;
     private final Flow flow;
     private final Ground ground;
     private final @Nullable Rivers rivers;
 
-    private Waters(
-            Lattice lattice, Landscape landscape, ScalarField given, float[] heights, @Nullable Sea sea, Flow flow) {
-        this.lattice = lattice;
-        this.landscape = landscape;
-        this.heights = heights;
-        this.flow = flow;
-        ground = new Ground(lattice, given, sea, landscape.lakes() ? Lakes.find(lattice, heights, flow, sea) : null);
-        rivers = landscape.riverHectares().isEmpty()
-                ? null
-                : new Rivers(
-                        lattice,
-                        ground,
-                        RiverCourses.trace(
-                                lattice, ground, flow, landscape.riverHectares().getAsDouble()));
-    }
-
-    /** {@code heights} are those of {@code given} on the lattice. */
-    public static Waters of(
+    /**
+     * @param heights those of {@code given} on the lattice
+     * @param edited holds every point at which they, or the sea near its shore, differ from those of {@code earlier}
+     * @param workers may call {@code given}
+     */
+    public Waters(
             Lattice lattice,
             Landscape landscape,
             ScalarField given,
-            float[] heights,
+            FloatGrid heights,
             @Nullable Sea sea,
+            @Nullable Waters earlier,
+            Area edited,
             Workers workers) {
-        Flow flow = Flow.route(lattice, FilledSurface.flood(lattice, heights, sea), workers);
-        return new Waters(lattice, landscape, given, heights, sea, flow);
+        this.lattice = lattice;
+        this.landscape = landscape;
+        Flow before = earlier == null ? null : earlier.flow;
+        FilledSurface surface =
+                new FilledSurface(lattice, heights, sea, before == null ? null : before.surface(), edited);
+        flow = new Flow(lattice, surface, before, workers);
+        Lakes lakes = landscape.lakes()
+                ? new Lakes(lattice, heights, flow, sea, earlier == null ? null : earlier.lakes(), edited)
+                : null;
+        ground = new Ground(lattice, given, sea, lakes);
+        rivers = landscape.riverHectares().isEmpty()
+                ? null
+                : new Rivers(
+                        ground,
+                        flow,
+                        landscape.riverHectares().getAsDouble(),
+                        earlier == null ? null : earlier.rivers,
+                        standingChanged().add(edited).add(flow.changed()),
+                        workers);
     }
 
-    /** The sea over heights that differ from these only within a window. */
-    public @Nullable Sea seaOver(float[] newHeights, Window edited, Workers workers) {
-        return Sea.isTouched(lattice, heights, newHeights, edited, landscape)
-                ? Sea.find(lattice, newHeights, landscape, workers)
-                : sea();
-    }
-
-    /** The same as {@link #of} would give, if heights and sea differ from these only within a window. */
-    public Waters edited(ScalarField given, float[] newHeights, @Nullable Sea sea, Window edited) {
-        IntList changed = new IntList();
-        FilledSurface surface = flow.surface().repaired(newHeights, sea, edited, changed);
-        return new Waters(lattice, landscape, given, newHeights, sea, flow.rerouted(surface, changed));
-    }
-
-    /** Where lakes or rivers differ from those of an earlier revision. */
-    public Window freshDiffering(Waters earlier) {
-        Lakes before = earlier.lakes();
-        Lakes after = lakes();
-        Window changed = differing(before == null ? null : before.levels(), after == null ? null : after.levels());
-        return rivers == null || earlier.rivers == null ? changed : changed.union(rivers.differing(earlier.rivers));
+    /** Where the coast, the sea's bed, the lakes or the rivers differ from the revision before. */
+    public Area changed() {
+        Area changed = standingChanged();
+        Sea sea = sea();
+        if (sea != null) {
+            changed.add(sea.coastMetres().changed());
+        }
+        return rivers == null ? changed : changed.add(rivers.changed());
     }
 
     public @Nullable Sea sea() {
@@ -104,9 +97,8 @@ public final class Waters {
         Sea sea = sea();
         Lakes lakes = lakes();
 
-        return (sea != null && sea.coastMetres()[lattice.nearest(x, z)] < 3 * lattice.cellMetres())
-                || (lakes != null
-                        && lattice.linear(lakes.levels(), x, z) > lattice.linear(heights, x, z) - Ground.DRY_METRES / 2)
+        return (sea != null && sea.coastMetres().get(lattice.nearest(x, z)) < 3 * lattice.cellMetres())
+                || (lakes != null && lakes.levelAt(x, z) > Double.NEGATIVE_INFINITY)
                 || (rivers != null && rivers.mayBeNear(x, z));
     }
 
@@ -116,7 +108,7 @@ public final class Waters {
             notes.add("No sea: no ground at or below sea level reaches the terrain's edge.");
         }
         Lakes lakes = lakes();
-        if (lakes != null) {
+        if (lakes != null && lakes.count() > 0) {
             notes.add("Lakes fill " + lakes.count() + (lakes.count() == 1 ? " basin." : " basins."));
         }
         double kilometres = rivers == null ? 0 : rivers.kilometres();
@@ -126,18 +118,14 @@ public final class Waters {
         return notes;
     }
 
-    /** Where another sea's shore or shelf differs from this one's. */
-    public Window seaDiffering(@Nullable Sea after) {
-        Sea before = sea();
-        return differing(before == null ? null : before.coastMetres(), after == null ? null : after.coastMetres())
-                .union(differing(
-                        before == null ? null : before.shelfMetres(), after == null ? null : after.shelfMetres()));
-    }
-
-    private Window differing(float @Nullable [] before, float @Nullable [] after) {
-        if (Arrays.equals(before, after)) {
-            return Window.NONE;
+    private Area standingChanged() {
+        Area changed = new Area(lattice);
+        Sea sea = sea();
+        FloatGrid shelf = sea == null ? null : sea.shelfMetres();
+        if (shelf != null) {
+            changed.add(shelf.changed());
         }
-        return before == null || after == null ? Window.all(lattice) : Window.differing(before, after, lattice);
+        Lakes lakes = lakes();
+        return lakes == null ? changed : changed.add(lakes.levels().changed());
     }
 }

@@ -3,6 +3,8 @@ package org.verdure.fields.internal.derive;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ import org.verdure.api.field.Landscape;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.field.ScalarField;
 import org.verdure.api.field.Site;
+import org.verdure.api.math.Curves;
 import org.verdure.api.math.Region;
 import org.verdure.fields.internal.Terrains;
 import org.verdure.fields.internal.land.Flat;
@@ -123,6 +126,72 @@ class LiveEditTest {
                 .isTrue();
     }
 
+    /** Long dams and channels, on cells of any size, part and join seas, lakes and rivers. */
+    @Property(tries = 12, seed = "7")
+    void earthworksOnAnyCellsGiveWhatARebuildGives(@ForAll long seed) {
+        Random random = new Random(seed);
+        double cell = List.of(2, 7, 45).get(random.nextInt(3));
+        double sea = random.nextInt(36) - 22;
+        Landscape landscape = (random.nextBoolean() ? Landscape.DRY.withSea(sea) : Landscape.DRY.withShelvedSea(sea))
+                .withLakes()
+                .withRivers(cell * cell / 200);
+        ScalarField hills = Terrains.hills(random.nextInt());
+        List<FieldSource> sources = new ArrayList<>(
+                List.of(Terrains.square(80 * cell, cell, landscape, (x, z) -> hills.at(6 * x / cell, 6 * z / cell))));
+        Fields fields = deriver.derive(sources, List.of(), Terrains.WESTERLY, Workers.CALLER);
+        for (int edit = 0; edit < 4; edit++) {
+            double x = cell * (random.nextInt(160) - 100);
+            double z = cell * (random.nextInt(160) - 100);
+            Region works = new Region(x, z, x + cell * (edit % 2 == 0 ? 3 : 70), z + cell * (edit % 2 == 0 ? 70 : 3));
+            double height = sea + random.nextInt(40) - 15;
+            sources.add(0, new Terrains.Patch(works, Channel.HEIGHT, (east, south) -> height));
+            Fields updated = deriver.update(fields, sources, List.of(), Terrains.WESTERLY, Workers.CALLER);
+            assertSameAsRebuild(fields, updated, deriver.derive(sources, List.of(), Terrains.WESTERLY, Workers.CALLER));
+            fields = updated;
+        }
+    }
+
+    @Test
+    void aDamAcrossAnInletTakesItFromTheSeaAndABreachGivesItBack() {
+        FieldSource fjord = Terrains.square(
+                500, 10, Landscape.DRY.withSea(0), (x, z) -> x < -300 || (x < 400 && Math.abs(z) < 50) ? -5 : 9);
+        FieldSource dam = new Terrains.Patch(new Region(-200, -90, -170, 90), Channel.HEIGHT, (x, z) -> 9);
+        Fields open = Terrains.derive(fjord);
+        Fields dammed = deriver.update(open, List.of(dam, fjord), List.of(), Terrains.WESTERLY, Workers.CALLER);
+        Fields breached = deriver.update(dammed, List.of(fjord), List.of(), Terrains.WESTERLY, Workers.CALLER);
+
+        assertThat(Terrains.at(dammed, Channel.COAST_DISTANCE, 300, 0)).isCloseTo(505, within(1.0));
+        assertSameAsRebuild(open, dammed, Terrains.derive(dam, fjord));
+        assertSameAsRebuild(dammed, breached, open);
+    }
+
+    /** Bytes stand for work, since every stage allocates for each run of points that it works on. */
+    @Test
+    void anEditCostsNoMoreOnSixteenTimesTheGround() {
+        assertThat(bytesToMoveAShore(24_000)).isLessThan(2 * bytesToMoveAShore(6000));
+    }
+
+    /** On islands 2 km apart. */
+    private long bytesToMoveAShore(double radius) {
+        ScalarField islands = (x, z) -> {
+            double out = Math.hypot(x - 2000 * Math.rint(x / 2000), z - 2000 * Math.rint(z / 2000));
+            return Math.max(0, 40 - 0.05 * out - 35 * Curves.smoothstep(500, 0, out));
+        };
+        FieldSource land = Terrains.square(
+                radius, 40, Landscape.DRY.withShelvedSea(0).withLakes().withRivers(3), islands);
+        FieldSource pier = new Terrains.Patch(new Region(700, -50, 900, 50), Channel.HEIGHT, (x, z) -> 6);
+        Fields before = Terrains.derive(land);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long start = threads.getCurrentThreadAllocatedBytes();
+        Fields after = deriver.update(before, List.of(pier, land), List.of(), Terrains.WESTERLY, Workers.CALLER);
+        long bytes = threads.getCurrentThreadAllocatedBytes() - start;
+
+        assertThat(Terrains.at(before, Channel.COAST_DISTANCE, 860, 0)).isNegative();
+        assertThat(Terrains.at(after, Channel.COAST_DISTANCE, 860, 0)).isPositive();
+        assertThat(after.isInvalidated(Region.around(-2000, 0, 500))).isFalse();
+        return bytes;
+    }
+
     @Test
     void anotherClimateOrTerrainInvalidatesEverything() {
         FieldSource land = Terrains.square(300, 10, Landscape.DRY, Terrains.hills(1));
@@ -137,18 +206,24 @@ class LiveEditTest {
     }
 
     private static void assertSameAsRebuild(Fields before, Fields updated, Fields rebuilt) {
+        assertThat(updated.notes()).isEqualTo(rebuilt.notes());
         for (Channel channel : Channel.values()) {
             assertThat(Terrains.survey(updated, channel, 83))
                     .as(channel.label())
                     .isEqualTo(Terrains.survey(rebuilt, channel, 83));
-            assertThat(outside(updated.invalidated(), updated, channel))
+            assertThat(outside(updated, updated, channel))
                     .as("%s outside the invalidated region", channel.label())
-                    .isEqualTo(outside(updated.invalidated(), before, channel));
+                    .isEqualTo(outside(updated, before, channel));
         }
     }
 
-    private static double[] outside(Region region, Fields fields, Channel channel) {
+    private static double[] outside(Fields updated, Fields fields, Channel channel) {
         ScalarField field = fields.channel(channel).orElse((x, z) -> 1);
-        return Terrains.survey(fields.extent(), 83, (x, z) -> region.contains(x, z) ? 0 : field.at(x, z));
+        return Terrains.survey(
+                fields.extent(),
+                83,
+                (x, z) -> updated.invalidated().contains(x, z) && updated.isInvalidated(Region.around(x, z, 0.001))
+                        ? 0
+                        : field.at(x, z));
     }
 }

@@ -17,7 +17,13 @@ class GridTest {
     void distancesAreExactOnUnequalCells(@ForAll int seed) {
         Lattice lattice = new Lattice(0, 0, 2, 3, 19, 14);
         IntPredicate isSeed = index -> index == 5 || Hash.unit(seed, index) < 0.02;
-        float[] metres = DistanceTransform.metresTo(isSeed, lattice, Workers.CALLER);
+        float[] metres = new float[lattice.size()];
+        new DistanceTransform(lattice)
+                .reseeded(Window.all(lattice), isSeed)
+                .measure(
+                        Window.all(lattice),
+                        Workers.CALLER,
+                        (row, run) -> System.arraycopy(run, 0, metres, row * 19, 19));
         for (int index = 0; index < metres.length; index++) {
             int column = index % 19;
             int row = index / 19;

@@ -19,6 +19,8 @@ import org.verdure.api.math.Curves;
 import org.verdure.api.math.Hash;
 import org.verdure.api.math.Region;
 import org.verdure.fields.internal.Terrains;
+import org.verdure.fields.internal.grid.Area;
+import org.verdure.fields.internal.grid.FloatGrid;
 
 class WatersTest {
     @Test
@@ -134,11 +136,12 @@ class WatersTest {
         for (int index = 0; index < heights.length; index++) {
             heights[index] = Hash.of(seed, index) & 7;
         }
-        FilledSurface surface = FilledSurface.flood(lattice, heights, null);
-        Flow flow = Flow.route(lattice, surface, Workers.CALLER);
+        FilledSurface surface =
+                new FilledSurface(lattice, new FloatGrid(lattice, heights), null, null, Area.all(lattice));
+        Flow flow = new Flow(lattice, surface, null, Workers.CALLER);
         int delivered = 0;
         for (int index = 0; index < heights.length; index++) {
-            assertThat(surface.levels()[index] / FilledSurface.STEPS_PER_METRE)
+            assertThat(surface.levels().get(index) / FilledSurface.STEPS_PER_METRE)
                     .isBetween((double) heights[index], 7.01);
             if (!surface.isOutlet(index) && surface.isOutlet(flow.downstream(index))) {
                 delivered += flow.catchmentCells(index);

@@ -53,7 +53,7 @@ public final class BlockStreamer {
         for (LayerContent layer : before) {
             for (BlockPage page : layer instanceof BlockContent blocks ? blocks.pages() : List.<BlockPage>of()) {
                 Square square = Square.holding(page.originX(), page.originZ());
-                if (!square.region().union(page.ground()).grown(1).intersects(fields.invalidated())) {
+                if (!fields.isInvalidated(square.region().union(page.ground()).grown(1))) {
                     kept.put(square, page);
                 }
             }

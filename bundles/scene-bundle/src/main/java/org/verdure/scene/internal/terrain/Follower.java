@@ -1,7 +1,7 @@
 package org.verdure.scene.internal.terrain;
 
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import org.verdure.api.Job;
 import org.verdure.api.Workers;
 
 /**
@@ -21,7 +21,7 @@ final class Follower<P, T> {
     private final Workers workers;
     private Made<P, T> current;
     private T previous;
-    private @Nullable CompletableFuture<Made<P, T>> job;
+    private @Nullable Job<Made<P, T>> job;
 
     Follower(T first, Maker<P, T> maker, Workers workers) {
         this.maker = maker;
@@ -40,7 +40,7 @@ final class Follower<P, T> {
      */
     void moveTo(P place, boolean complete) {
         if (complete && job != null) {
-            job.cancel(false);
+            job.abandon();
             job = null;
         }
         adoptFinished();
@@ -54,17 +54,16 @@ final class Follower<P, T> {
         } else {
             // One core is left to the thread that is drawing.
             Workers spare = new Workers(workers.executor(), Math.max(1, workers.parallelism() - 1));
-            job = CompletableFuture.supplyAsync(
-                    () -> new Made<>(place, maker.make(place, recent, older, spare)), workers.executor());
+            job = Job.start(workers.executor(), () -> new Made<>(place, maker.make(place, recent, older, spare)));
             adoptFinished();
         }
     }
 
     private void adoptFinished() {
-        CompletableFuture<Made<P, T>> finished = job;
+        Job<Made<P, T>> finished = job;
         if (finished != null && finished.isDone()) {
             job = null;
-            adopt(finished.join());
+            adopt(finished.await());
         }
     }
 

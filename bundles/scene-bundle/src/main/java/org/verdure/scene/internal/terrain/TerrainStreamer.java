@@ -4,8 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
 import org.verdure.api.Workers;
 import org.verdure.api.field.Fields;
+import org.verdure.api.math.Region;
 import org.verdure.api.scene.LayerStep;
 import org.verdure.api.scene.TerrainLevel;
 import org.verdure.api.scene.TerrainTile;
@@ -25,17 +27,17 @@ public final class TerrainStreamer {
 
     /**
      * @param before the view of the revision before, or none: the tiles that its edit cannot have changed are taken over
-     * @param reachMetres how far past the invalidated fields the canopy and cover can have changed
+     * @param changed whether the fields, the canopy or the cover may differ within a region
      */
     public TerrainStreamer(
-            Fields fields, TileSampler sampler, Workers workers, TerrainView before, double reachMetres) {
+            Fields fields, TileSampler sampler, Workers workers, TerrainView before, Predicate<Region> changed) {
         this.fields = fields;
         this.sampler = sampler;
         Map<Window.Key, TerrainTile> kept = new HashMap<>();
         for (TerrainLevel level : before.levels()) {
             for (TerrainTile tile : level.tiles()) {
                 Window.Key key = Window.Key.of(level.cellMetres(), tile.column(), tile.row());
-                if (!key.isNear(fields.invalidated(), reachMetres)) {
+                if (!changed.test(key.reach())) {
                     kept.put(key, tile);
                 }
             }

@@ -33,13 +33,10 @@ record Window(int finest, long halfColumn, long halfRow) {
             return Window.cellMetres(level);
         }
 
-        /** Whether filling the tile reads a point within a distance of a region. It reads past its edges. */
-        boolean isNear(Region region, double metres) {
+        /** Holds every point that filling the tile reads, some of which are past its edges. */
+        Region reach() {
             double side = tileMetres(level);
-            Region tile = new Region(column * side, row * side, (column + 1) * side, (row + 1) * side);
-            return !region.isEmpty()
-                    && (Double.isInfinite(metres)
-                            || tile.grown(metres + 2 * cellMetres()).intersects(region));
+            return new Region(column * side, row * side, (column + 1) * side, (row + 1) * side).grown(2 * cellMetres());
         }
     }
 
