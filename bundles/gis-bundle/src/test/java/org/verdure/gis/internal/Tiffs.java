@@ -12,6 +12,8 @@ import org.verdure.api.field.ScalarField;
 public final class Tiffs {
     private record Field(int type, double[] values) {}
 
+    public static final int PIXELS_AT = 2048;
+
     private static final int ASCII = 2;
     private static final int SHORT = 3;
     private static final int LONG = 4;
@@ -71,9 +73,9 @@ public final class Tiffs {
     }
 
     public Path write(Path file) throws IOException {
-        int pixelsAt = 2048;
-        whole(273, pixelsAt);
-        ByteBuffer out = ByteBuffer.allocate(pixelsAt + 4 * cells.length);
+
+        fields.putIfAbsent(273, new Field(LONG, new double[] {PIXELS_AT}));
+        ByteBuffer out = ByteBuffer.allocate(PIXELS_AT + 4 * cells.length);
         out.putInt(0x4d4d002a).putInt(8).putShort((short) fields.size());
         ByteBuffer extra = out.duplicate().position(400);
         fields.forEach((tag, field) -> {
@@ -95,7 +97,7 @@ public final class Tiffs {
             }
             out.position(next);
         });
-        out.position(pixelsAt).asFloatBuffer().put(cells);
+        out.position(PIXELS_AT).asFloatBuffer().put(cells);
         return Files.write(file, out.array());
     }
 }

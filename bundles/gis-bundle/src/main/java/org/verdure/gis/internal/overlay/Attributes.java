@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
+import org.verdure.gis.internal.LengthUnit;
+import org.verdure.gis.internal.Numbers;
 import org.verdure.gis.internal.overlay.SiteSettings.Measure;
 import org.verdure.gis.internal.vector.Feature;
 
@@ -20,12 +21,12 @@ final class Attributes {
     private static final double STOREY_METRES = 3;
     private static final double BUILDING_METRES = 8;
 
-    /** A comma before exactly three digits may part thousands, so it is left unread. */
-    private static final Pattern LENGTH = Pattern.compile(
-            "(?i)([0-9]*\\.[0-9]+|[0-9]+(?:,[0-9]{1,2})?)\\s*(m|met(?:er|re)s?|cm|km|ft|feet|')?\\s*(?:([0-9]+)\")?");
+    private static final Set<String> UNSET = Set.of("", "no", "n", "false", "f", "0", "0.0", "none", "null");
+
+    private record Default(String what, double metres) {}
 
     private final SiteSettings settings;
-    private final Map<String, Integer> defaulted = new LinkedHashMap<>();
+    private final Map<Default, Integer> defaulted = new LinkedHashMap<>();
     private final Map<String, String> unreadable = new LinkedHashMap<>();
 
     Attributes(SiteSettings settings) {
@@ -33,7 +34,7 @@ final class Attributes {
     }
 
     static boolean isSet(String value) {
-        return !value.strip().matches("(?i)|no|n|false|f|0|0\\.0|none|null");
+        return !UNSET.contains(value.strip().toLowerCase(Locale.ROOT));
     }
 
     /** A culvert or a passage under a building is a tunnel too. */
@@ -69,7 +70,8 @@ final class Attributes {
     /** What was assumed, as clauses. */
     List<String> assumptions() {
         List<String> clauses = new ArrayList<>();
-        defaulted.forEach((what, count) -> clauses.add(what + " for " + count));
+        defaulted.forEach((used, count) ->
+                clauses.add(used.what + " " + plain(used.metres) + " m (sites." + used.what + "Metres) for " + count));
         unreadable.forEach(
                 (attribute, example) -> clauses.add(attribute + " ignored where it is no length, as " + example));
         return clauses;
@@ -77,8 +79,7 @@ final class Attributes {
 
     private double standIn(String what, Measure measure) {
         if (measure.defaultMetres() > 0) {
-            defaulted.merge(
-                    what + " " + plain(measure.defaultMetres()) + " m (sites." + what + "Metres)", 1, Integer::sum);
+            defaulted.merge(new Default(what, measure.defaultMetres()), 1, Integer::sum);
         }
         return measure.defaultMetres();
     }
@@ -89,24 +90,13 @@ final class Attributes {
         if (text.isEmpty()) {
             return OptionalDouble.empty();
         }
-        Matcher length = LENGTH.matcher(text);
-        double metres = length.matches() ? metres(length) : Double.NaN;
-        if (!(metres <= MAX_METRES)) {
+        // A comma before exactly three digits may part thousands, so it is left unread.
+        double metres = Numbers.metres(text, LengthUnit.M, true);
+        if (!(metres >= 0 && metres <= MAX_METRES)) {
             unreadable.putIfAbsent(attribute, "'" + text + "' in feature " + feature.number());
             return OptionalDouble.empty();
         }
         return metres == 0 && zeroIsNone ? OptionalDouble.empty() : OptionalDouble.of(metres);
-    }
-
-    private static double metres(Matcher length) {
-        double unit = switch (length.group(2) == null ? "m" : length.group(2).toLowerCase(Locale.ROOT)) {
-            case "cm" -> 0.01;
-            case "km" -> 1000;
-            case "ft", "feet", "'" -> 0.3048;
-            default -> 1;
-        };
-        double inches = length.group(3) == null ? 0 : Double.parseDouble(length.group(3));
-        return unit * Double.parseDouble(length.group(1).replace(',', '.')) + 0.0254 * inches;
     }
 
     /** GDAL packs the OpenStreetMap tags that have no column of their own into one attribute. */
@@ -116,8 +106,9 @@ final class Attributes {
         if (own != null || packed == null) {
             return own == null ? "" : own.strip();
         }
-        Matcher pair =
-                Pattern.compile("\"" + Pattern.quote(key) + "\"=>\"([^\"]*)\"").matcher(packed);
-        return pair.find() ? pair.group(1).strip() : "";
+        String opening = '"' + key + "\"=>\"";
+        int start = packed.indexOf(opening);
+        int end = start < 0 ? -1 : packed.indexOf('"', start + opening.length());
+        return end < 0 ? "" : packed.substring(start + opening.length(), end).strip();
     }
 }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateArrays;
@@ -34,8 +35,8 @@ final class Solids {
     private record Solid(int order, Geometry shape, Coordinate centre, double radius, double height) {}
 
     private final Region terrain;
-    private final STRtree index = new STRtree();
-    private int count;
+    private final List<Solid> solids = new ArrayList<>();
+    private @Nullable STRtree index;
 
     Solids(Region terrain) {
         this.terrain = terrain;
@@ -67,7 +68,7 @@ final class Solids {
     /** In the order of the file. */
     List<Block> blocksIn(Region region) {
         List<Solid> found = new ArrayList<>();
-        index.query(Overlap.envelope(region), item -> found.add((Solid) item));
+        index().query(Overlap.envelope(region), item -> found.add((Solid) item));
         found.removeIf(solid -> !region.contains(solid.centre.x, solid.centre.y));
         found.sort(Comparator.comparingInt(Solid::order));
         List<Block> blocks = new ArrayList<>();
@@ -86,8 +87,20 @@ final class Solids {
     private void keep(Geometry shape, double radius, double height) {
         Coordinate centre = shape.getEnvelopeInternal().centre();
         if (terrain.contains(centre.x, centre.y)) {
-            index.insert(new Envelope(centre), new Solid(count++, shape, centre, radius, height));
+            solids.add(new Solid(solids.size(), shape, centre, radius, height));
         }
+    }
+
+    /** Placement never needs it. */
+    private synchronized STRtree index() {
+        if (index == null) {
+            index = new STRtree();
+            for (Solid solid : solids) {
+                index.insert(new Envelope(solid.centre), solid);
+            }
+            index.build();
+        }
+        return index;
     }
 
     /** A geometry's y is world z, which points south, so what is clockwise in it is anticlockwise from above. */

@@ -1,23 +1,21 @@
 package org.verdure.gis.internal.overlay;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
 import org.locationtech.jts.algorithm.locate.PointOnGeometryLocator;
+import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Location;
+import org.locationtech.jts.geom.Polygon;
 import org.verdure.api.field.Block;
 import org.verdure.api.field.Site;
 import org.verdure.api.math.Curves;
 import org.verdure.api.math.Region;
 
-/** Exact tests against lines, discs and polygons. A grid of buckets only narrows down which of them to test. */
+/** Exact tests against lines, discs and polygons.   */
 final class VectorFootprint implements Site.Footprint {
-    private static final int MAX_BUCKETS_ACROSS = 512;
-    private static final double MIN_BUCKET_METRES = 8;
-
     /** A segment with round ends: a piece of a line or of a polygon's outline, or a point. */
     record Stroke(double x, double z, double runX, double runZ, double radius, double clearance, double height) {
         boolean isWithin(double metres, double pointX, double pointZ) {
@@ -38,25 +36,26 @@ final class VectorFootprint implements Site.Footprint {
 
     /** The inside of a polygon, less its holes. */
     record Area(Envelope envelope, PointOnGeometryLocator locator, double height) {
+        /** An index pays only for an outline with more corners than this. */
+        private static final int FEW_CORNERS = 48;
+
+        Area(Polygon polygon, double height) {
+            this(
+                    polygon.getEnvelopeInternal(),
+                    polygon.getNumPoints() > FEW_CORNERS
+                            ? new IndexedPointInAreaLocator(polygon)
+                            : new SimplePointInAreaLocator(polygon),
+                    height);
+        }
+
         boolean holds(double x, double z) {
             return envelope.contains(x, z) && locator.locate(new Coordinate(x, z)) != Location.EXTERIOR;
         }
     }
 
-    private record Bucket(List<Stroke> strokes, List<Area> areas) {}
-
-    @FunctionalInterface
-    private interface BucketAction {
-        void at(int column, int row);
-    }
-
-    private final Bucket empty = new Bucket(List.of(), List.of());
     private final Region bounds;
     private final Envelope obstacles = new Envelope();
-    private final double bucketMetres;
-    private final int across;
-    private final int down;
-    private final Bucket[] buckets;
+    private final Buckets buckets;
     private final Solids solids;
     private final String note;
 
@@ -72,25 +71,8 @@ final class VectorFootprint implements Site.Footprint {
         }
         bounds = all.isNull()
                 ? new Region(0, 0, 0, 0)
-                : Overlap.region(all).intersection(terrain.grown(MIN_BUCKET_METRES));
-        bucketMetres = Math.max(MIN_BUCKET_METRES, Math.max(bounds.width(), bounds.depth()) / MAX_BUCKETS_ACROSS);
-        across = (int) (bounds.width() / bucketMetres) + 1;
-        down = (int) (bounds.depth() / bucketMetres) + 1;
-        buckets = new Bucket[across * down];
-        Arrays.fill(buckets, empty);
-        for (Stroke stroke : strokes) {
-            forBuckets(stroke.envelope(), (column, row) -> {
-                double centreX = bounds.minX() + (column + 0.5) * bucketMetres;
-                double centreZ = bounds.minZ() + (row + 0.5) * bucketMetres;
-                if (stroke.isWithin(stroke.clearance + 0.71 * bucketMetres, centreX, centreZ)) {
-                    filling(column, row).strokes.add(stroke);
-                }
-            });
-        }
-        for (Area area : areas) {
-            forBuckets(
-                    area.envelope, (column, row) -> filling(column, row).areas.add(area));
-        }
+                : Overlap.region(all).intersection(terrain.grown(Buckets.MIN_METRES));
+        buckets = new Buckets(strokes, areas, bounds);
     }
 
     @Override
@@ -105,17 +87,10 @@ final class VectorFootprint implements Site.Footprint {
 
     @Override
     public double heightNear(double x, double z, double reach) {
-        double tallest = 0;
-        for (int row = row(z - reach); row <= row(z + reach); row++) {
-            for (int column = column(x - reach); column <= column(x + reach); column++) {
-                for (Stroke stroke : buckets[row * across + column].strokes) {
-                    if (stroke.height > tallest && stroke.isWithin(stroke.radius + reach, x, z)) {
-                        tallest = stroke.height;
-                    }
-                }
-            }
-        }
-        for (Area area : buckets[row(z) * across + column(x)].areas) {
+        double tallest = buckets.tallestStroke(x, z, reach, 0);
+        Buckets.Bucket bucket = buckets.at(x, z);
+        for (int at = 0; bucket != null && at < bucket.areas.size(); at++) {
+            Area area = bucket.areas.get(at);
             if (area.height > tallest && area.holds(x, z)) {
                 tallest = area.height;
             }
@@ -144,10 +119,10 @@ final class VectorFootprint implements Site.Footprint {
     }
 
     private boolean hits(double x, double z, boolean withSetback) {
-        if (!bounds.contains(x, z)) {
+        Buckets.Bucket bucket = bounds.contains(x, z) ? buckets.at(x, z) : null;
+        if (bucket == null) {
             return false;
         }
-        Bucket bucket = buckets[row(z) * across + column(x)];
         for (int at = 0; at < bucket.strokes.size(); at++) {
             Stroke stroke = bucket.strokes.get(at);
             double metres = withSetback ? stroke.clearance : stroke.radius;
@@ -161,30 +136,5 @@ final class VectorFootprint implements Site.Footprint {
             }
         }
         return false;
-    }
-
-    private Bucket filling(int column, int row) {
-        if (buckets[row * across + column].equals(empty)) {
-            buckets[row * across + column] = new Bucket(new ArrayList<>(2), new ArrayList<>(1));
-        }
-        return buckets[row * across + column];
-    }
-
-    private void forBuckets(Envelope box, BucketAction action) {
-        if (box.intersects(Overlap.envelope(bounds))) {
-            for (int row = row(box.getMinY()); row <= row(box.getMaxY()); row++) {
-                for (int column = column(box.getMinX()); column <= column(box.getMaxX()); column++) {
-                    action.at(column, row);
-                }
-            }
-        }
-    }
-
-    private int column(double x) {
-        return (int) Curves.clamp((x - bounds.minX()) / bucketMetres, 0, across - 1);
-    }
-
-    private int row(double z) {
-        return (int) Curves.clamp((z - bounds.minZ()) / bucketMetres, 0, down - 1);
     }
 }

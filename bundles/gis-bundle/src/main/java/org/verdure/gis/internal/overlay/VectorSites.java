@@ -3,7 +3,6 @@ package org.verdure.gis.internal.overlay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -88,7 +87,7 @@ final class VectorSites {
         };
         for (int part = 0; part < shape.getNumGeometries(); part++) {
             if (shape.getGeometryN(part) instanceof Polygon polygon && !polygon.isEmpty()) {
-                areas.add(new Area(polygon.getEnvelopeInternal(), new IndexedPointInAreaLocator(polygon), height));
+                areas.add(new Area(polygon, height));
                 addStrokes(polygon.getExteriorRing(), 0, setback, height);
                 for (int hole = 0; hole < polygon.getNumInteriorRing(); hole++) {
                     addStrokes(polygon.getInteriorRingN(hole), 0, setback, height);

@@ -31,6 +31,7 @@ import org.verdure.api.placement.PlantId;
 import org.verdure.api.placement.Planting;
 import org.verdure.api.placement.SpeciesMix;
 import org.verdure.api.species.Species;
+import org.verdure.gis.internal.Numbers;
 
 /** Felling, planting and composing by hand: an entry of a scene's {@code plantings}. */
 @Component(

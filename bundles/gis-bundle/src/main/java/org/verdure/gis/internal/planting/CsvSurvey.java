@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.field.Georeference;
 import org.verdure.gis.internal.InputFiles;
+import org.verdure.gis.internal.Numbers;
 import org.verdure.gis.internal.crs.Crs;
 import org.verdure.gis.internal.crs.Reprojection;
 

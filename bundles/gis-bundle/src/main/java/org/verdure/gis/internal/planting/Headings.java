@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.Spelling;
+import org.verdure.gis.internal.LengthUnit;
 
 /**
  * Which of a file's headings holds each {@link Column}.

@@ -6,6 +6,8 @@ import java.util.Locale;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.placement.Directive;
 import org.verdure.api.placement.Plant;
+import org.verdure.gis.internal.LengthUnit;
+import org.verdure.gis.internal.Numbers;
 
 /** Reads one of a survey's size columns in metres, in the unit that is set, stated or usual. */
 final class Measurements {

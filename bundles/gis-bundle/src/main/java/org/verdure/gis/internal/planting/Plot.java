@@ -13,6 +13,8 @@ import org.verdure.api.InvalidInputException;
 import org.verdure.api.field.Georeference;
 import org.verdure.api.placement.Directive;
 import org.verdure.api.placement.SpeciesMix;
+import org.verdure.gis.internal.LengthUnit;
+import org.verdure.gis.internal.Numbers;
 import org.verdure.gis.internal.vector.GeoJson;
 
 /**

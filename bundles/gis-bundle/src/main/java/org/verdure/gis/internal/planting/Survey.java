@@ -24,6 +24,8 @@ import org.verdure.api.placement.Directive;
 import org.verdure.api.placement.Plant;
 import org.verdure.api.placement.Planting;
 import org.verdure.api.species.Species;
+import org.verdure.gis.internal.LengthUnit;
+import org.verdure.gis.internal.Numbers;
 import org.verdure.gis.internal.crs.Crs;
 
 /** Measured trees from a CSV or GeoJSON file: an entry of a scene's {@code surveys}. */

@@ -2,6 +2,7 @@ package org.verdure.gis.internal.planting;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.verdure.gis.internal.LengthUnit;
 
 /**
  * How to read a survey. The components are the keys of {@link Survey.Config}.

@@ -7,18 +7,12 @@ import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageReaderSpi;
 import com.twelvemonkeys.imageio.stream.BufferedFileImageInputStreamSpi;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.SeekableByteChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.Inflater;
-import java.util.zip.InflaterInputStream;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import org.verdure.api.InvalidInputException;
@@ -37,12 +31,12 @@ final class TiffRaster {
     /** None, LZW, Deflate under its two codes, and PackBits. */
     private static final Set<Long> LOSSLESS = Set.of(1L, 5L, 8L, 32946L, 32773L);
 
-    private static final Set<Long> DEFLATE = Set.of(8L, 32946L);
     private static final Map<Long, String> UNSUPPORTED =
             Map.of(50000L, "ZSTD", 34887L, "LERC", 34925L, "LZMA", 50001L, "WebP", 7L, "JPEG", 6L, "JPEG");
 
     private final Path file;
     private final TiffTags tags;
+    private final TiffBlocks blocks;
     private final long bits;
     private final long sampleFormat;
     private final long bands;
@@ -50,6 +44,7 @@ final class TiffRaster {
     private TiffRaster(Path file, TiffTags tags) {
         this.file = file;
         this.tags = tags;
+        blocks = new TiffBlocks(tags);
         bits = tags.whole(TIFF.TAG_BITS_PER_SAMPLE, 1);
         sampleFormat = tags.whole(TIFF.TAG_SAMPLE_FORMAT, 1);
         bands = tags.whole(TIFF.TAG_SAMPLES_PER_PIXEL, 1);
@@ -81,6 +76,7 @@ final class TiffRaster {
                     throw new IllegalStateException(warning);
                 }
             });
+            tiff.blocks.standInForMissing(reader);
             // Reading an image, rather than a raster, would clamp floats to 1.
             tiff.fill(raster, reader.readRaster(0, null), colours);
             return raster;
@@ -103,7 +99,7 @@ final class TiffRaster {
                     "is compressed with " + UNSUPPORTED.getOrDefault(compression, "method " + compression), "");
         }
         boolean plainSamples = sampleFormat == FLOAT
-                ? bits == 32 || bits == 64
+                ? bits == 16 || bits == 32 || bits == 64
                 : sampleFormat < FLOAT
                         && (bits == 8 || bits == 16 || bits == 32 || (bits == 1 && colours == Colours.GREY));
         if (!plainSamples || bands > 4) {
@@ -111,45 +107,8 @@ final class TiffRaster {
                     "has " + bands + " band(s) of " + bits + "-bit samples in format " + sampleFormat,
                     " -b 1 -ot Float32");
         }
-        requireEveryBlock();
+        blocks.verify(file);
         return new Raster(file, "TIFF", width, height);
-    }
-
-    private void requireEveryBlock() throws IOException {
-        boolean tiled = tags.numbers(TIFF.TAG_TILE_OFFSETS).length > 0;
-        double[] offsets = tags.numbers(tiled ? TIFF.TAG_TILE_OFFSETS : TIFF.TAG_STRIP_OFFSETS);
-        double[] lengths = tags.numbers(tiled ? TIFF.TAG_TILE_BYTE_COUNTS : TIFF.TAG_STRIP_BYTE_COUNTS);
-        if (offsets.length == 0 || offsets.length != lengths.length) {
-            throw new EOFException("its table of blocks is missing");
-        }
-        long size = Files.size(file);
-        for (int block = 0; block < offsets.length; block++) {
-            if (offsets[block] + lengths[block] > (double) size) {
-                throw new EOFException(
-                        "it ends at byte " + size + ", before block " + (block + 1) + " of " + offsets.length);
-            }
-            if (lengths[block] == 0) {
-                throw unsupported("is sparse, with blocks left out", "");
-            }
-        }
-        if (DEFLATE.contains(tags.whole(TIFF.TAG_COMPRESSION, 1))) {
-            verifyChecksums(offsets);
-        }
-    }
-
-    /** The decoder stops reading a block just before its checksum, and would pass damage on as heights. */
-    private void verifyChecksums(double[] offsets) throws IOException {
-        Inflater inflater = new Inflater();
-        try (SeekableByteChannel channel = Files.newByteChannel(file)) {
-            for (double offset : offsets) {
-                inflater.reset();
-                channel.position((long) offset);
-                new InflaterInputStream(Channels.newInputStream(channel), inflater, 1 << 14)
-                        .transferTo(OutputStream.nullOutputStream());
-            }
-        } finally {
-            inflater.end();
-        }
     }
 
     private void fill(Raster raster, java.awt.image.Raster samples, Colours colours) {
@@ -178,13 +137,15 @@ final class TiffRaster {
         if (sampleFormat < SIGNED && bits <= 16) {
             raster.storage = bits == 16 ? Raster.Storage.UNSIGNED_SIXTEEN_BIT : Raster.Storage.EIGHT_BIT;
         }
+        // GDAL reads a block that was left out as nodata, or as zero if the file has no such value.
+        blocks.fillMissing(raster, tags.text(GDAL_NODATA).isBlank() ? 0 : Float.NaN);
         new GeoKeys(tags).describe(raster);
         if (colour) {
             ColourCells.decode(raster, colours);
         } else if (bands - (alpha ? 1 : 0) > 1) {
             raster.notes.add("Only the first of " + bands + " bands is read.");
         }
-        AsciiGrid.number(tags.text(GDAL_NODATA).strip()).ifPresent(nodata -> raster.blank((float) nodata));
+        AsciiGrid.number(tags.text(GDAL_NODATA).strip()).ifPresent(nodata -> blank(raster, (float) nodata));
         raster.scale = AsciiGrid.number(item("scale")).orElse(1);
         raster.offset = AsciiGrid.number(item("offset")).orElse(0);
         String unit = item("unittype").toLowerCase(Locale.ROOT);
@@ -194,6 +155,16 @@ final class TiffRaster {
             raster.metresPerHeightUnit = 1;
         } else if (unit.matches("cm|centimet(er|re)s?")) {
             raster.metresPerHeightUnit = 0.01;
+        }
+    }
+
+    /** A half float has 11 bits, so -9999 is stored as whichever neighbour its writer rounded to. */
+    private void blank(Raster raster, float nodata) {
+        raster.blank(nodata);
+        if (sampleFormat == FLOAT && bits == 16) {
+            float step = Math.scalb(1f, Math.getExponent(nodata) - 10);
+            raster.blank(step * (float) Math.floor(nodata / step));
+            raster.blank(step * (float) Math.ceil(nodata / step));
         }
     }
 

@@ -39,16 +39,15 @@ public final class GeoJson {
         InputFiles.requireContent(file);
         GeoJson reader = new GeoJson(file);
         try {
-            JsonTree.read(file).forEach(json -> reader.add(json, crs == null));
+            JsonTree.read(file, json -> reader.add(json, crs == null));
         } catch (IOException e) {
             throw InputFiles.unreadable(file, e);
         }
         Reprojection reprojection =
                 Reprojection.onto(terrain, crs != null ? crs : reader.crsOn(terrain), file.toString());
-        return reader.features.stream()
-                .map(feature -> new Feature(
-                        feature.number(), reader.shapes.carry(feature.geometry(), reprojection), feature.properties()))
-                .toList();
+        reader.features.replaceAll(feature -> new Feature(
+                feature.number(), reader.shapes.carry(feature.geometry(), reprojection), feature.properties()));
+        return Collections.unmodifiableList(reader.features);
     }
 
     private void add(Object json, boolean readCrs) {

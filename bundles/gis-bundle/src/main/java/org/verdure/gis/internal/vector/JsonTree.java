@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
@@ -14,21 +15,26 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.verdure.api.InvalidInputException;
 
 /** Reads JSON into maps, lists, numbers and strings. Nulls are left out of maps. */
 final class JsonTree {
     private JsonTree() {}
 
-    /** Every value at the top of the file: one, unless there is a feature to a line. */
-    static List<Object> read(Path file) throws IOException {
+    /**
+     * Gives {@code sink} every value at the top of the file: one, unless there is a feature to a line. The items of a list
+     * called {@code features} there go to it first, one at a time, and are not kept.
+     */
+    static void read(Path file, Consumer<Object> sink) throws IOException {
         JsonFactory factory = JsonFactory.builder()
                 .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
                 .build();
-        List<Object> values = new ArrayList<>();
         try (JsonParser parser = factory.createParser(Files.newInputStream(file))) {
             while (parser.nextToken() != null) {
-                values.add(value(parser));
+                sink.accept(value(parser, sink));
             }
         } catch (JsonEOFException e) {
             throw new InvalidInputException(file + " is truncated: its JSON stops short; export or copy it again", e);
@@ -40,28 +46,35 @@ final class JsonTree {
                             + "); export the layer as GeoJSON, in UTF-8",
                     e);
         }
-        return values;
     }
 
-    private static Object value(JsonParser parser) throws IOException {
+    private static Object value(JsonParser parser, @Nullable Consumer<Object> features) throws IOException {
         JsonToken token = parser.currentToken();
         if (token == JsonToken.START_OBJECT) {
             Map<String, Object> members = new LinkedHashMap<>();
             while (parser.nextToken() != JsonToken.END_OBJECT) {
                 String key = parser.currentName();
-                if (parser.nextToken() != JsonToken.VALUE_NULL) {
-                    members.put(key, value(parser));
+                JsonToken next = parser.nextToken();
+                if (features != null && next == JsonToken.START_ARRAY && key.equals("features")) {
+                    items(parser, features);
+                    members.put(key, List.of());
+                } else if (next != JsonToken.VALUE_NULL) {
+                    members.put(key, value(parser, null));
                 }
             }
             return members;
         }
         if (token == JsonToken.START_ARRAY) {
             List<Object> items = new ArrayList<>(2);
-            while (parser.nextToken() != JsonToken.END_ARRAY) {
-                items.add(value(parser));
-            }
+            items(parser, items::add);
             return items;
         }
         return token.isNumeric() ? parser.getNumberValue() : parser.getText();
+    }
+
+    private static void items(JsonParser parser, Consumer<Object> sink) throws IOException {
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            sink.accept(value(parser, null));
+        }
     }
 }

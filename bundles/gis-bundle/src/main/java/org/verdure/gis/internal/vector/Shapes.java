@@ -57,18 +57,18 @@ final class Shapes {
 
     /** Empty if any point cannot be carried. */
     Geometry carry(Geometry shape, Reprojection reprojection) {
-        Vector2d scratch = new Vector2d();
-        for (Coordinate point : shape.getCoordinates()) {
-            if (!reprojection.world(point.x, point.y, scratch).isFinite()) {
-                return factory.createGeometryCollection();
-            }
-        }
-        return new GeometryTransformer() {
+        boolean[] lost = {false};
+        Geometry carried = new GeometryTransformer() {
             @Override
             protected CoordinateSequence transformCoordinates(CoordinateSequence points, Geometry parent) {
-                return createCoordinateSequence(carry(points.toCoordinateArray(), reprojection));
+                Coordinate[] moved = carry(points.toCoordinateArray(), reprojection);
+                for (Coordinate point : moved) {
+                    lost[0] |= !point.isValid();
+                }
+                return createCoordinateSequence(lost[0] ? new Coordinate[0] : moved);
             }
         }.transform(shape);
+        return lost[0] ? factory.createGeometryCollection() : carried;
     }
 
     private static Coordinate[] carry(Coordinate[] points, Reprojection reprojection) {

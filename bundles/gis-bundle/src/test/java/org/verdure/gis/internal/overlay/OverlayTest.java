@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verdure.api.field.Channel;
@@ -47,6 +49,49 @@ class OverlayTest {
                 .at(498_500, 1_500, 100, 100)
                 .keys(3072, 32617)
                 .write(folder.resolve("dem.tif")));
+    }
+
+    @Test
+    void aTownInAWideCountryIsAsExactAsAlone() throws IOException {
+        Random random = new Random(2);
+        List<String> town = new ArrayList<>();
+        for (int house = 0; house < 300; house++) {
+            int x = random.nextInt(160) - 80;
+            int y = random.nextInt(160) - 80;
+            town.add(feature(
+                    "'height':" + (1 + house % 9),
+                    "{'type':'Polygon','coordinates':[[[%d,%d],[%d,%d],[%d,%d]]]}"
+                            .formatted(x, y, x + 9, y + 2, x + 3, y + 8)));
+        }
+        Site.Footprint alone = on(LOCAL, layer(town.toArray(String[]::new)));
+        town.add(feature("", "{'type':'MultiPoint','coordinates':[[-4e4,-4e4],[4e4,4e4]]}"));
+        Site.Footprint inCountry =
+                on(new HeightFunction(Region.around(0, 0, 5e4), (x, z) -> 0), layer(town.toArray(String[]::new)));
+        int covered = 0;
+        for (int sample = 0; sample < 20_000; sample++) {
+            double x = random.nextDouble(-95, 95);
+            double z = random.nextDouble(-95, 95);
+            assertThat(List.of(inCountry.covers(x, z), inCountry.excludes(x, z), inCountry.heightNear(x, z, 3)))
+                    .isEqualTo(List.of(alone.covers(x, z), alone.excludes(x, z), alone.heightNear(x, z, 3)));
+            covered += alone.covers(x, z) ? 1 : 0;
+        }
+        assertThat(covered).isBetween(3000, 8000);
+    }
+
+    @Test
+    void lengthsAreReadAsMappersWriteThem() throws IOException {
+        for (String height : List.of("3.81", "3,81 m", "381cm", "12.5 feet", "12\\u00276\\\"", "0.00381 km")) {
+            assertThat(on(LOCAL, layer(feature("'height':'" + height + "'", ROAD)))
+                            .heightNear(0, 50, 0))
+                    .as(height)
+                    .isCloseTo(3.81, within(1e-9));
+        }
+        for (String height : List.of("1,200", "3 4", "-3", "3;4", "3 cubits")) {
+            assertThat(on(LOCAL, layer(feature("'height':'" + height + "'", ROAD)))
+                            .notes()
+                            .get(0))
+                    .contains("height ignored where it is no length");
+        }
     }
 
     @Test

@@ -18,6 +18,7 @@ import org.verdure.api.placement.Directive;
 import org.verdure.api.placement.Directive.Specimen;
 import org.verdure.api.placement.Plant;
 import org.verdure.api.placement.Planting.Plan;
+import org.verdure.gis.internal.LengthUnit;
 import org.verdure.gis.internal.crs.Crs;
 
 class SurveyTest {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
@@ -110,12 +111,47 @@ class RasterFilesTest {
     }
 
     @Test
+    void blocksThatASparseTiffLeavesOutAreNodataOrZero() throws IOException {
+        Path file = folder.resolve("dem.tif");
+        Tiffs tiff = new Tiffs(16, 1, (column, row) -> 0)
+                .whole(256, 2)
+                .whole(257, 3)
+                .shorts(259, 8)
+                .shorts(273, 0, Tiffs.PIXELS_AT, 0)
+                .shorts(279, 0, 64, 0);
+        assertThat(read(withDeflatedRow(tiff.write(file))).cells).isEqualTo(new float[] {0, 0, 5, 7, 0, 0});
+        assertThat(read(withDeflatedRow(tiff.text(42113, "nan").write(file))).cells)
+                .isEqualTo(new float[] {Float.NaN, Float.NaN, 5, 7, Float.NaN, Float.NaN});
+    }
+
+    private static Path withDeflatedRow(Path file) throws IOException {
+        byte[] bytes = Files.readAllBytes(file);
+        Deflater deflater = new Deflater();
+        deflater.setInput(ByteBuffer.allocate(8).putFloat(5).putFloat(7).array());
+        deflater.finish();
+        deflater.deflate(bytes, Tiffs.PIXELS_AT, 64);
+        deflater.end();
+        return Files.write(file, bytes);
+    }
+
+    @Test
+    void halfFloatsAreReadWithTheirRoundedNodata() throws IOException {
+        // Each float holds two halves: 1.5 and 1000, then -10,000 and -2.
+        Tiffs tiff = new Tiffs(1, 2, (column, row) -> Float.intBitsToFloat(row == 0 ? 0x3e0063d0 : 0xf0e2c000))
+                .whole(256, 2)
+                .shorts(258, 16)
+                .text(42113, "-9999");
+        assertThat(read(tiff.write(folder.resolve("dem.tif"))).cells)
+                .isEqualTo(new float[] {1.5f, 1000, Float.NaN, -2});
+    }
+
+    @Test
     void tiffsThatCannotBeReadExactlyAreRefused() throws IOException {
         Path file = folder.resolve("dem.tif");
         ScalarField ones = (column, row) -> 1;
         assertRefused(new Tiffs(4, 4, ones).shorts(259, 50_000).write(file), "ZSTD", "gdal_translate");
         assertRefused(new Tiffs(4, 4, ones).whole(256, 4_000_000_000L).write(file), "past the limit");
-        assertRefused(new Tiffs(4, 4, ones).whole(279, 0).write(file), "sparse");
+        assertRefused(new Tiffs(4, 4, ones).whole(279, 0).write(file), "has no data");
         assertRefused(new Tiffs(4, 4, ones).shorts(259, 8).write(file), "damaged");
         assertRefused(new Tiffs(4, 4, ones).whole(257, 9).write(file), "damaged");
         assertRefused(

@@ -12,11 +12,13 @@ public final class Truth {
 
     public static Map<String, Saved> rasters(Path data) throws IOException {
         Map<String, Saved> rasters = new TreeMap<>();
-        ((Map<?, ?>) JsonTree.read(data.resolve("truth.json")).get(0)).forEach((name, entry) -> {
-            if (entry instanceof Map<?, ?> figures && figures.containsKey("samples")) {
-                rasters.put(name.toString(), new Saved(figures));
-            }
-        });
+        JsonTree.read(
+                data.resolve("truth.json"),
+                all -> ((Map<?, ?>) all).forEach((name, entry) -> {
+                    if (entry instanceof Map<?, ?> figures && figures.containsKey("samples")) {
+                        rasters.put(name.toString(), new Saved(figures));
+                    }
+                }));
         return rasters;
     }
 }

@@ -1,16 +1,17 @@
-package org.verdure.gis.internal.planting;
+package org.verdure.gis.internal;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** The unit of a survey's heights or diameters. */
+/** The unit of a length in a file. */
 public enum LengthUnit {
     /** As the column's heading says; otherwise metres for heights and centimetres for diameters. */
     AUTO(0, "auto"),
-    MM(0.001, "mm millimetres millimeters"),
-    CM(0.01, "cm centimetres centimeters"),
-    M(1, "m metres meters"),
+    MM(0.001, "mm millimetre millimetres millimeter millimeters"),
+    CM(0.01, "cm centimetre centimetres centimeter centimeters"),
+    M(1, "m metre metres meter meters"),
+    KM(1000, "km"),
     IN(0.0254, "in inch inches"),
     FT(0.3048, "ft feet foot");
 
@@ -22,7 +23,7 @@ public enum LengthUnit {
         this.spellings = spellings;
     }
 
-    static Optional<LengthUnit> spelt(String text) {
+    public static Optional<LengthUnit> spelt(String text) {
         return Arrays.stream(values())
                 .filter(unit ->
                         unit != AUTO && List.of(unit.spellings.split(" ", -1)).contains(text))

@@ -1,4 +1,4 @@
-package org.verdure.gis.internal.planting;
+package org.verdure.gis.internal;
 
 import java.text.Normalizer;
 import java.util.Locale;
@@ -6,24 +6,29 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Numbers as spreadsheets write them. What cannot be read, or could be read two ways, is NaN. */
-final class Numbers {
+/** Numbers and lengths as spreadsheets and mappers write them. What cannot be read, or could be read two ways, is NaN. */
+public final class Numbers {
     private static final Set<String> MISSING = Set.of("", "na", "n/a", "#n/a", "nan", "null", "none", "-", "?", ".");
     private static final Pattern PLAIN = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,3})?");
-    private static final Pattern SPACERS = Pattern.compile("[\\s\\u00a0\\u202f\\u2009'\\u2019]");
+
+    /** Between digits, only before a group of three. */
+    private static final Pattern SPACERS = Pattern.compile("[\\s'\\u2019](?:(?<!\\d.)|(?!\\d)|(?=\\d{3}(?!\\d)))");
+
     private static final Pattern COMMA_GROUPS = Pattern.compile("[+-]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?");
     private static final Pattern POINT_GROUPS = Pattern.compile("[+-]?[1-9]\\d{0,2}(\\.\\d{3})+(,\\d*)?");
     private static final Pattern ONE_GROUP = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
     private static final Pattern WITH_UNIT = Pattern.compile("(.*\\d)\\s*(\\p{L}+)");
 
+    private static final Pattern FEET_AND_INCHES = Pattern.compile("([\\d.]+)\\s*'\\s*(?:([\\d.]+)\\s*\")?");
+
     private Numbers() {}
 
-    static boolean isMissing(String text) {
+    public static boolean isMissing(String text) {
         return MISSING.contains(text.toLowerCase(Locale.ROOT));
     }
 
     /** In a file that does not separate its cells with commas, a lone comma is always the decimal mark. */
-    static double parse(String text, boolean commaSeparated) {
+    public static double parse(String text, boolean commaSeparated) {
         if (PLAIN.matcher(text).matches()) {
             return Double.parseDouble(text);
         }
@@ -40,8 +45,13 @@ final class Numbers {
         return PLAIN.matcher(bare).matches() ? Double.parseDouble(bare) : Double.NaN;
     }
 
-    /** A unit written after the number, as in {@code 12 m}, takes the place of the column's. */
-    static double metres(String text, LengthUnit unit, boolean commaSeparated) {
+    /** A unit written after the number, as in {@code 12 m} or {@code 7'6"}, takes the place of the column's. */
+    public static double metres(String text, LengthUnit unit, boolean commaSeparated) {
+        Matcher imperial = FEET_AND_INCHES.matcher(text);
+        if (imperial.matches()) {
+            double inches = imperial.group(2) == null ? 0 : parse(imperial.group(2), true);
+            return parse(imperial.group(1), true) * LengthUnit.FT.metres + inches * LengthUnit.IN.metres;
+        }
         Matcher matcher = WITH_UNIT.matcher(text);
         if (!matcher.matches()) {
             return parse(text, commaSeparated) * unit.metres;

@@ -1,0 +1,108 @@
+package org.verdure.gis.internal.raster;
+
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
+import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageMetadata;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.reflect.Array;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
+import javax.imageio.ImageReader;
+import org.verdure.api.InvalidInputException;
+
+/** The strips or tiles of one TIFF image. A sparse file leaves out those that hold nothing. */
+final class TiffBlocks {
+    private static final Set<Long> DEFLATE = Set.of(8L, 32946L);
+
+    private final TiffTags tags;
+    private final int offsetsTag;
+    private final int lengthsTag;
+    private final double[] offsets;
+    private final double[] lengths;
+
+    TiffBlocks(TiffTags tags) {
+        this.tags = tags;
+        boolean tiled = tags.numbers(TIFF.TAG_TILE_OFFSETS).length > 0;
+        offsetsTag = tiled ? TIFF.TAG_TILE_OFFSETS : TIFF.TAG_STRIP_OFFSETS;
+        lengthsTag = tiled ? TIFF.TAG_TILE_BYTE_COUNTS : TIFF.TAG_STRIP_BYTE_COUNTS;
+        offsets = tags.numbers(offsetsTag);
+        lengths = tags.numbers(lengthsTag);
+    }
+
+    void verify(Path file) throws IOException {
+        if (offsets.length == 0 || offsets.length != lengths.length) {
+            throw new EOFException("its table of blocks is missing");
+        }
+        long size = Files.size(file);
+        for (int block = 0; block < offsets.length; block++) {
+            if (offsets[block] + lengths[block] > (double) size) {
+                throw new EOFException(
+                        "it ends at byte " + size + ", before block " + (block + 1) + " of " + offsets.length);
+            }
+        }
+        if (stored().findAny().isEmpty()) {
+            throw new InvalidInputException(file + " has no data: every block is left out; export it again");
+        }
+        if (DEFLATE.contains(tags.whole(TIFF.TAG_COMPRESSION, 1))) {
+            verifyChecksums(file);
+        }
+    }
+
+    /** The decoder cannot skip a block, so its own table is pointed at a stored one for each that is left out. */
+    void standInForMissing(ImageReader reader) throws IOException {
+        int first = stored().findFirst().orElseThrow();
+        for (int block : missing().toArray()) {
+            TIFFImageMetadata metadata = (TIFFImageMetadata) reader.getImageMetadata(0);
+            for (int tag : new int[] {offsetsTag, lengthsTag}) {
+                Object table = metadata.getTIFFField(tag).getValue();
+                Array.set(table, block, Array.get(table, first));
+            }
+        }
+    }
+
+    /** Blocks past the last row are those of other bands. */
+    void fillMissing(Raster raster, float value) {
+        long width = tags.whole(TIFF.TAG_TILE_WIDTH, raster.width);
+        long height = tags.whole(TIFF.TAG_TILE_HEIGTH, tags.whole(TIFF.TAG_ROWS_PER_STRIP, raster.height));
+        missing().forEach(block -> {
+            long across = (raster.width + width - 1) / width;
+            int west = (int) (block % across * width);
+            int east = (int) Math.min(raster.width, west + width);
+            long north = block / across * height;
+            for (long row = north; row < Math.min(raster.height, north + height); row++) {
+                Arrays.fill(raster.cells, (int) row * raster.width + west, (int) row * raster.width + east, value);
+            }
+        });
+    }
+
+    private IntStream stored() {
+        return IntStream.range(0, lengths.length).filter(block -> lengths[block] > 0);
+    }
+
+    private IntStream missing() {
+        return IntStream.range(0, lengths.length).filter(block -> lengths[block] == 0);
+    }
+
+    /** The decoder stops reading a block just before its checksum, and would pass damage on as heights. */
+    private void verifyChecksums(Path file) throws IOException {
+        Inflater inflater = new Inflater();
+        try (SeekableByteChannel channel = Files.newByteChannel(file)) {
+            for (int block : stored().toArray()) {
+                inflater.reset();
+                channel.position((long) offsets[block]);
+                new InflaterInputStream(Channels.newInputStream(channel), inflater, 1 << 14)
+                        .transferTo(OutputStream.nullOutputStream());
+            }
+        } finally {
+            inflater.end();
+        }
+    }
+}
