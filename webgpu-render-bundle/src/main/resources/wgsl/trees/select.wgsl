@@ -43,8 +43,6 @@ fn select_blocks(@builtin(global_invocation_id) thread: vec3u) {
 var<storage, read_write> posed_trees_out: array<PosedTree>;
 
 const THREADS = 32u;
-// Merged leaves change a crown's light and shade well before they move its outline by a pixel.
-const FOLIAGE_ERROR_SHARE = 0.33;
 // Shadows are filtered, so they bear more error than the camera.
 const SHADOW_ERROR_TEXELS = 2.0;
 
@@ -96,7 +94,7 @@ fn select_trees(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_i
         var level = 0u;
         var share = 1.0;
         for (var next = 1u; next < level_count; next++) {
-            let error = tree_assets[tree.asset].levels[next].error_metres * scale / (frame.error_pixels * FOLIAGE_ERROR_SHARE * exp(strain));
+            let error = tree_assets[tree.asset].levels[next].error_metres * scale / (frame.error_pixels * exp(strain));
             let start = error * frame.focal_pixels;
             var next_share = entered(metres, start) * f32(start * (1.0 + FADE_BAND) < impostor_metres(radius) - radius);
             if view != CAMERA {

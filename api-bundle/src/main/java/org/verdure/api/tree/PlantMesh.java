@@ -25,19 +25,21 @@ public record PlantMesh(
 
     /** A box around the vertices and the root. */
     public Bounds bounds() {
-        float[] min = new float[3];
-        float[] max = new float[3];
-        for (int axis = 0; axis < 3; axis++) {
-            float least = 0;
-            float most = 0;
-            for (int at = axis; at < positions.length; at += 3) {
-                least = positions[at] < least ? positions[at] : least;
-                most = positions[at] > most ? positions[at] : most;
-            }
-            min[axis] = least;
-            max[axis] = most;
+        float minX = 0;
+        float minY = 0;
+        float minZ = 0;
+        float maxX = 0;
+        float maxY = 0;
+        float maxZ = 0;
+        for (int at = 0; at < positions.length; at += 3) {
+            minX = positions[at] < minX ? positions[at] : minX;
+            maxX = positions[at] > maxX ? positions[at] : maxX;
+            minY = positions[at + 1] < minY ? positions[at + 1] : minY;
+            maxY = positions[at + 1] > maxY ? positions[at + 1] : maxY;
+            minZ = positions[at + 2] < minZ ? positions[at + 2] : minZ;
+            maxZ = positions[at + 2] > maxZ ? positions[at + 2] : maxZ;
         }
-        return new Bounds(min[0], min[1], min[2], max[0], max[1], max[2]);
+        return new Bounds(minX, minY, minZ, maxX, maxY, maxZ);
     }
 
     public int triangleCount() {

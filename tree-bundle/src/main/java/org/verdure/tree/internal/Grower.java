@@ -1,6 +1,7 @@
 package org.verdure.tree.internal;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.osgi.service.component.annotations.Component;
 import org.verdure.api.Workers;
 import org.verdure.api.math.Bounds;
@@ -27,17 +28,19 @@ public final class Grower implements TreeGrower {
     @Override
     public TreeModel grow(Specimen specimen) {
         Species species = specimen.species();
+        // Trees of one species that grow side by side each paint what no other has begun.
+        CompletableFuture<Material> leaves =
+                materials.leaves(species.foliage(), LeafForm.of(species), specimen.season());
+        CompletableFuture<Material> bark = materials.bark(species.bark());
         Skeleton skeleton =
                 Skeleton.grow(species, specimen.seed(), specimen.age(), specimen.season(), specimen.foliage());
-        Material leaves = materials.leaves(species.foliage(), LeafForm.of(species), specimen.season());
-        List<TreeDetail> details = new DetailLevels(species, skeleton, leaves).mesh(specimen.detailLevels());
+        List<TreeDetail> details = new DetailLevels(species, skeleton, leaves.join()).mesh(specimen.detailLevels());
         Bounds bounds = details.get(0).bounds();
         float height = (float) bounds.maxY();
         for (TreeDetail detail : details.subList(1, details.size())) {
             bounds = bounds.union(detail.bounds());
         }
-        return new TreeModel(
-                species.id(), height, bounds, details, materials.bark(species.bark()), leaves, species.wind());
+        return new TreeModel(species.id(), height, bounds, details, bark.join(), leaves.join(), species.wind());
     }
 
     @Override

@@ -27,6 +27,7 @@ import org.verdure.api.tree.Texture;
 import org.verdure.api.tree.TreeAsset;
 import org.verdure.api.tree.TreeDetail;
 import org.verdure.api.tree.TreeModel;
+import org.verdure.tree.internal.raster.Faces;
 import org.verdure.tree.internal.raster.Rasteriser;
 import org.verdure.tree.internal.raster.Stencil;
 
@@ -144,9 +145,9 @@ class DetailTest {
         double sky = 0;
         for (int[] view : VIEWS) {
             rasteriser.lookFrom(Impostor.viewDirection(view[0], view[1], new Vector3f()));
-            rasteriser.draw(detail.bark(), 0, Stencil.SOLID, false);
             rasteriser.draw(
-                    detail.leaves(), barkTriangles, Stencil.of(asset.model().leaves()), true);
+                    Faces.ofBark(detail.bark()),
+                    Faces.ofLeaves(detail.leaves(), Stencil.of(asset.model().leaves())));
             for (int pixel = 0; pixel < PIXELS * PIXELS; pixel++) {
                 int triangle = rasteriser.triangleAt(pixel);
                 if (triangle != Rasteriser.NONE) {

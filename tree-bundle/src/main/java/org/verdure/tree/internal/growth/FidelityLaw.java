@@ -1,6 +1,7 @@
 package org.verdure.tree.internal.growth;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Quaterniond;
@@ -28,13 +29,14 @@ final class FidelityLaw {
             int sides,
             short slots) {}
 
-    /** A place on a branch, turned for what grows there. */
+    /** A place on a branch, turned for what grows there. The frame is only lent. */
     private interface Seat {
         void take(Vector3dc origin, Quaterniondc frame, double radius, double shareAlong, short slots);
     }
 
     private final Fidelity table;
     private final FidelityRandom random;
+    private final Quaterniond turn = new Quaterniond();
     private final Vector3dc force;
     private final @Nullable Trellis trellis;
     private final List<Stem> stems = new ArrayList<>();
@@ -105,7 +107,14 @@ final class FidelityLaw {
                 (origin, frame, radius, share, slots) -> {
                     double length = table.evergreen() ? Math.max(THINNEST, row.length() * (1 - share)) : row.length();
                     sprout.accept(new Sprout(
-                            level, origin, frame, length, row.radius() * radius, row.sections(), row.sides(), slots));
+                            level,
+                            origin,
+                            new Quaterniond(frame),
+                            length,
+                            row.radius() * radius,
+                            row.sections(),
+                            row.sides(),
+                            slots));
                 });
     }
 
@@ -115,7 +124,7 @@ final class FidelityLaw {
         stems.add(stem);
         double step = branch.length() / branch.sections();
         double taper = table.evergreen() ? 1 : row.taper();
-        Quaterniond twist = Euler.turn(0, 1, 0, row.twistRadians());
+        Quaterniond twist = Rotations.turn(0, 1, 0, row.twistRadians(), new Quaterniond());
         Vector3d centre = new Vector3d(branch.origin());
         Quaterniondc frame = branch.frame();
         for (int index = 0; index <= branch.sections(); index++) {
@@ -131,9 +140,10 @@ final class FidelityLaw {
             double noiseC = random.within(gnarl);
             if (!end) {
                 centre = ring.tangent().mul(step).add(centre);
-                Euler angles = Euler.of(frame);
-                Quaterniond next = new Euler(angles.a() + noiseA, angles.b(), angles.c() + noiseC)
-                        .toQuaternion()
+                // The original adds the noise to the first and last of its XYZ Euler angles, which comes to this.
+                Quaterniond next = Rotations.turn(1, 0, 0, noiseA, new Quaterniond())
+                        .mul(frame)
+                        .mul(Rotations.turn(0, 0, 1, noiseC, turn))
                         .mul(twist);
                 turnTowards(next, force, table.forceStrength() / stiffness);
                 if (trellis != null) {
@@ -154,14 +164,16 @@ final class FidelityLaw {
         }
     }
 
-    private static void turnTowards(Quaterniond frame, Vector3dc direction, double radians) {
+    private void turnTowards(Quaterniond frame, Vector3dc direction, double radians) {
         Vector3d along = frame.transformUnitPositiveY(new Vector3d());
         double cosine = along.dot(direction);
         Vector3d axis = along.cross(direction);
         double sine = axis.length();
         if (sine > 1e-6) {
-            double apart = StrictMath.atan2(sine, cosine);
-            frame.premul(Euler.turn(axis.x / sine, axis.y / sine, axis.z / sine, Curves.clamp(radians, -apart, apart)));
+            // An angle is at least its sine, so a turn that is less cannot overshoot.
+            double apart = Math.abs(radians) < sine ? sine : StrictMath.atan2(sine, cosine);
+            axis.div(sine);
+            frame.premul(Rotations.turn(axis.x, axis.y, axis.z, Curves.clamp(radians, -apart, apart), turn));
         }
     }
 
@@ -169,8 +181,16 @@ final class FidelityLaw {
     private void place(Stem stem, int count, double start, double angleDegrees, Seat seat) {
         double offset = random.next();
         int[] slots = Shuffle.of(count, step -> random.next());
-        Quaterniond tilt = Euler.turn(1, 0, 0, angleDegrees * (Math.PI / 180));
+        Quaterniond tilt = Rotations.turn(1, 0, 0, angleDegrees * (Math.PI / 180), new Quaterniond());
         int sections = stem.rings().size() - 1;
+        // The blend runs from the upper ring to the lower, as the original's does.
+        Rotations.Arc[] arcs = new Rotations.Arc[sections + 1];
+        Arrays.setAll(
+                arcs,
+                section -> Rotations.Arc.between(
+                        stem.rings().get(Math.min(section + 1, sections)).frame(),
+                        stem.rings().get(section).frame()));
+        Quaterniond frame = new Quaterniond();
         for (int index = 0; index < count; index++) {
             double share = start + (index + random.next()) * ((1 - start) / count);
             int section = (int) (share * sections);
@@ -178,9 +198,9 @@ final class FidelityLaw {
             Ring below = stem.rings().get(section);
             Ring above = stem.rings().get(Math.min(section + 1, sections));
             double azimuth = 2 * Math.PI * (offset + (slots[index] + random.within(0.5)) / count);
-            // The blend runs from the upper ring to the lower, as the original's does.
-            Quaterniond frame = Euler.blend(above.frame(), below.frame(), t)
-                    .mul(Euler.turn(0, 1, 0, azimuth).mul(tilt));
+            arcs[section]
+                    .at(t, frame)
+                    .mul(Rotations.turn(0, 1, 0, azimuth, turn).mul(tilt));
             seat.take(
                     below.centre().lerp(above.centre(), t, new Vector3d()),
                     frame,
@@ -195,9 +215,5 @@ final class FidelityLaw {
         Vector3d axis = frame.transformUnitPositiveY(new Vector3d());
         float tone = 0.3f + 0.4f * Hash.unit(0, leaves.size());
         leaves.add(new Leaf(origin, axis, frame.transformUnitPositiveZ(new Vector3d()), size, Sway.RIGID, tone, slots));
-        if (table.crossedLeaves()) {
-            leaves.add(new Leaf(
-                    origin, axis, frame.transformUnitPositiveX(new Vector3d()), size, Sway.RIGID, tone, slots));
-        }
     }
 }

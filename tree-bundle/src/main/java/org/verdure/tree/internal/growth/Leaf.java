@@ -4,7 +4,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * One leaf, sprig or card.
+ * One leaf, sprig or card, or a pair of cards if the fidelity table crosses them.
  *
  * @param axis unit, from its root to its tip
  * @param normal unit, out of its upper face
@@ -20,8 +20,13 @@ public record Leaf(
         return new Leaf(root.mul(factor, new Vector3d()), axis, normal, length, weights, tone, slots);
     }
 
-    public Leaf with(double newLength, float newTone) {
-        return new Leaf(root, axis, normal, newLength, sway, newTone, slots);
+    /** The card that crosses this one. */
+    public Leaf crossing() {
+        return new Leaf(root, axis, axis.cross(normal, new Vector3d()), length, sway, tone, slots);
+    }
+
+    Leaf withLength(double metres) {
+        return new Leaf(root, axis, normal, metres, sway, tone, slots);
     }
 
     public Vector3d centre() {

@@ -64,7 +64,7 @@ public record Skeleton(List<Stem> stems, List<Leaf> leaves) {
         for (int index = 0; index < leaves.size(); index++) {
             Leaf leaf = leaves.get(index);
             if (Hash.unit(0, index) < share) {
-                kept.add(leaf.with(leaf.length() * size, leaf.tone()));
+                kept.add(leaf.withLength(leaf.length() * size));
             }
         }
         return new Skeleton(stems, kept);

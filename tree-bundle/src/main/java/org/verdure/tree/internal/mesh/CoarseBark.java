@@ -11,12 +11,12 @@ import org.verdure.tree.internal.growth.Ring;
 import org.verdure.tree.internal.growth.Stem;
 
 /**
- * Bark within a budget of triangles. Stems lose the rings and sides that the error hides. If that is not enough, the
+ * Bark within a budget of triangles. Stems lose the rings and sides that the grain hides. If that is not enough, the
  * smallest are kept by lot and widened to stand for those left out, so a bare crown stays as dense at every distance.
  */
 final class CoarseBark {
-    /** No stem is widened past this many errors across, or it would show as a spike. */
-    private static final double WIDEST_ERRORS = 1.6;
+    /** No stem is widened past this many grains across, or it would show as a spike. */
+    private static final double WIDEST_GRAINS = 1.6;
 
     /** Heights of the rings that shape the trunk's flare, in its radii. */
     private static final double[] NEAR_FLARE_RINGS = {-2.5, -0.3, 0.7, 2};
@@ -26,15 +26,15 @@ final class CoarseBark {
     private record Plan(Stem stem, List<Ring> rings, int triangles, double area) {}
 
     private final Supplier<Tubes> blank;
-    private final double error;
+    private final double grain;
     private final double tolerance;
     private final Plan[] plans;
     private final double certainArea;
 
-    /** Centre lines may stray by {@code tolerance}, which can be more than the error where leaves hide them. */
-    CoarseBark(List<Stem> stems, Supplier<Tubes> blank, double error, double tolerance, int budget) {
+    /** Centre lines may stray by {@code tolerance}, which can be more than the grain where leaves hide them. */
+    CoarseBark(List<Stem> stems, Supplier<Tubes> blank, double grain, double tolerance, int budget) {
         this.blank = blank;
-        this.error = error;
+        this.grain = grain;
         this.tolerance = tolerance;
         plans = stems.stream().map(this::plan).toArray(Plan[]::new);
         certainArea = areaAlwaysKept(plans, budget);
@@ -75,14 +75,14 @@ final class CoarseBark {
         List<Ring> rings = new ArrayList<>();
         double radius = stem.base().radius();
         if (stem.isTrunk()) {
-            for (double radii : radius > 4 * error ? NEAR_FLARE_RINGS : FAR_FLARE_RINGS) {
+            for (double radii : radius > 4 * grain ? NEAR_FLARE_RINGS : FAR_FLARE_RINGS) {
                 rings.add(stem.at(radii * Math.min(radius, 0.1 * stem.length())));
             }
         } else {
             rings.add(stem.base());
         }
         simplify(stem.rings(), 0, stem.rings().size() - 1, rings);
-        if (Tubes.isBlunt(stem) || stem.tip().radius() > error / 4) {
+        if (Tubes.isBlunt(stem) || stem.tip().radius() > grain / 4) {
             rings.add(stem.tip());
         }
         int triangles = -sides(rings.get(0));
@@ -125,10 +125,10 @@ final class CoarseBark {
                 wanted,
                 Math.max(
                         1,
-                        Math.min(WIDEST_ERRORS * error, 0.07 * stem.length())
+                        Math.min(WIDEST_GRAINS * grain, 0.07 * stem.length())
                                 / (2 * stem.base().radius())));
         widening *= Curves.lerp(
-                twigScale, 1, Curves.smoothstep(error / 2, error, stem.base().radius()));
+                twigScale, 1, Curves.smoothstep(grain / 2, grain, stem.base().radius()));
         Tubes.Loop last = null;
         for (Ring ring : plan.rings()) {
             int sides = sides(ring);
@@ -142,7 +142,7 @@ final class CoarseBark {
     }
 
     private int sides(Ring ring) {
-        return (int) Curves.clamp(Math.ceil(Math.PI * Math.sqrt(ring.radius() / error)), 3, ring.sides());
+        return (int) Curves.clamp(Math.ceil(Math.PI * Math.sqrt(ring.radius() / grain)), 3, ring.sides());
     }
 
     /** A polygon's width, averaged over all views, against its circle's. */

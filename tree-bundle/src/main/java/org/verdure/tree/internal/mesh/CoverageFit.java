@@ -1,7 +1,9 @@
 package org.verdure.tree.internal.mesh;
 
 import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
 import org.verdure.api.math.Curves;
+import org.verdure.api.tree.PlantMesh;
 import org.verdure.api.tree.TreeDetail;
 import org.verdure.tree.internal.raster.Silhouette;
 
@@ -23,26 +25,34 @@ final class CoverageFit {
 
     CoverageFit(Silhouette silhouette, TreeDetail full) {
         this.silhouette = silhouette;
-        target = silhouette.of(full.bark(), full.leaves());
+        target = silhouette.ofBark(full.bark()).with(silhouette.ofLeaves(full.leaves()));
+    }
+
+    PlantMesh leavesOn(PlantMesh bark, DoubleFunction<PlantMesh> atScale) {
+        Silhouette.Cover wood = silhouette.ofBark(bark);
+        return closest(atScale, leaves -> wood.with(silhouette.ofLeaves(leaves)));
+    }
+
+    PlantMesh bareWood(DoubleFunction<PlantMesh> atScale) {
+        return closest(atScale, bark -> {
+            Silhouette.Cover wood = silhouette.ofBark(bark);
+            return wood.with(wood);
+        });
     }
 
     /** Takes secant steps on the logarithms of scale and coverage. */
-    TreeDetail closest(DoubleFunction<TreeDetail> atScale) {
+    private PlantMesh closest(DoubleFunction<PlantMesh> atScale, ToDoubleFunction<PlantMesh> coverage) {
         double slope = 0.6;
-        TreeDetail detail = atScale.apply(Math.exp(logScale));
-        double miss = miss(detail);
+        PlantMesh mesh = atScale.apply(Math.exp(logScale));
+        double miss = Math.log(coverage.applyAsDouble(mesh) / target);
         for (int step = 0; step < STEPS && Math.abs(miss) > CLOSE_ENOUGH; step++) {
             double change = Curves.clamp(-miss / slope, -LONGEST_STEP, LONGEST_STEP);
             logScale = Curves.clamp(logScale + change, -FURTHEST, FURTHEST);
-            detail = atScale.apply(Math.exp(logScale));
-            double next = miss(detail);
+            mesh = atScale.apply(Math.exp(logScale));
+            double next = Math.log(coverage.applyAsDouble(mesh) / target);
             slope = Curves.clamp((next - miss) / change, 0.2, 2);
             miss = next;
         }
-        return detail;
-    }
-
-    private double miss(TreeDetail detail) {
-        return Math.log(silhouette.of(detail.bark(), detail.leaves()) / target);
+        return mesh;
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.verdure.api.math.Bounds;
 import org.verdure.api.math.Curves;
+import org.verdure.api.species.Fidelity;
 import org.verdure.api.species.Species;
 import org.verdure.api.tree.Material;
 import org.verdure.api.tree.PlantMesh;
@@ -19,13 +20,16 @@ import org.verdure.tree.internal.texture.LeafForm;
 /** Meshes one skeleton ever more coarsely, each level within a budget of triangles. */
 public final class DetailLevels {
     private static final int[] TRIANGLES = {25_000, 8_000, 2_500, 900};
-    /** As shares of the plant's size: a pixel at 20, 45, 90 and 160 m, for 17 m at 1080p and 60 degrees. */
-    private static final double[] ERRORS = {0.00126, 0.00283, 0.00566, 0.01007};
+    /** The finest feature of the wood that each level keeps, as a share of the plant's size. */
+    private static final double[] GRAINS = {0.00126, 0.00283, 0.00566, 0.01007};
     /** The most that a level keeps of the triangles of the one before. */
     private static final double SHRINKAGE = 0.6;
 
     /** A bare tree needs many twigs to stay a haze, and can afford them: they cover few pixels and hide nothing. */
     private static final double BARE_ALLOWANCE = 2.6;
+
+    /** Each error is at least this much more than the last, so that every level has distances of its own to fade in. */
+    private static final float ERROR_STEP = 1.1f;
 
     private static final double BARK_SHARE = 0.24;
     private static final int SKY_CELLS = 14_000;
@@ -37,7 +41,7 @@ public final class DetailLevels {
     private final Material leafMaterial;
     private final Bounds box;
     private final SkyGrid sky;
-    private final List<LitLeaf> leaves;
+    private final boolean crossed;
 
     public DetailLevels(Species species, Skeleton skeleton, Material leafMaterial) {
         this.species = species;
@@ -48,19 +52,21 @@ public final class DetailLevels {
         double solid = form.cutOut()
                 ? form.widthRatio() * Stencil.of(leafMaterial).solidShare()
                 : LeafMesh.folded(form).area();
-        sky = new SkyGrid(skeleton, solid, isFidelity() ? FIDELITY_SKY_CELLS : SKY_CELLS);
-        leaves = new ArrayList<>(skeleton.leaves().size());
-        skeleton.leaves().forEach(leaf -> leaves.add(LitLeaf.of(leaf, sky)));
+        Fidelity fidelity = species.growth().fidelity();
+        crossed = fidelity != null && fidelity.crossedLeaves();
+        sky = new SkyGrid(skeleton, box, crossed ? 2 * solid : solid, isFidelity() ? FIDELITY_SKY_CELLS : SKY_CELLS);
     }
 
     /** The first {@code count} levels. */
     public List<TreeDetail> mesh(int count) {
-        TreeDetail full = full();
+        List<LitLeaf> leaves = isFidelity() && count == 1 ? List.of() : litLeaves();
+        TreeDetail full = full(leaves);
         List<TreeDetail> details = new ArrayList<>(List.of(full));
         if (count == 1) {
             return details;
         }
         CoverageFit fit = new CoverageFit(new Silhouette(box, leafMaterial), full);
+        TreeSurface truth = new TreeSurface(full.bark(), full.leaves());
         double size = Math.max(box.maxY(), Math.max(box.maxX() - box.minX(), box.maxZ() - box.minZ()));
         double barkShare = barkShare();
         List<LitLeaf> kept = leaves;
@@ -70,37 +76,47 @@ public final class DetailLevels {
                     TRIANGLES[level - 1] * (leaves.isEmpty() ? BARE_ALLOWANCE : 1),
                     SHRINKAGE * (finer.bark().triangleCount() + finer.leaves().triangleCount()));
             int barkBudget = (int) Math.max(barkShare * budget, budget - 2.0 * kept.size());
-            float error = (float) (ERRORS[level - 1] * size);
+            double grain = GRAINS[level - 1] * size;
             CoarseBark wood = new CoarseBark(
                     skeleton.stems(),
                     () -> tubes(barkBudget, barkBudget),
-                    error,
-                    error * (leaves.isEmpty() ? 1.2 : 2.5),
+                    grain,
+                    grain * (leaves.isEmpty() ? 1.2 : 2.5),
                     barkBudget);
-            if (leaves.isEmpty()) {
-                details.add(fit.closest(scale -> new TreeDetail(error, wood.mesh(scale), full.leaves())));
-            } else {
-                PlantMesh bark = wood.mesh(1);
-                List<LitLeaf> merged = LeafMerger.merge(kept, Math.max(budget / 4, budget - bark.triangleCount()) / 2);
-                details.add(fit.closest(
-                        scale -> new TreeDetail(error, bark, LeafMesh.flat(form).mesh(merged, scale))));
-                kept = merged;
+            PlantMesh bark = leaves.isEmpty() ? fit.bareWood(wood::mesh) : wood.mesh(1);
+            PlantMesh foliage = full.leaves();
+            if (!leaves.isEmpty()) {
+                kept = LeafMerger.merge(kept, Math.max(budget / 4, budget - bark.triangleCount()) / 2);
+                foliage = fit.leavesOn(bark, LeafMesh.flat(form).resizable(kept));
             }
+            float error = truth.separation(new TreeSurface(bark, foliage), ERROR_STEP * finer.errorMetres());
+            details.add(new TreeDetail(error, bark, foliage));
         }
         return details;
+    }
+
+    private List<LitLeaf> litLeaves() {
+        List<LitLeaf> lit = new ArrayList<>();
+        for (Leaf leaf : skeleton.leaves()) {
+            lit.add(LitLeaf.of(leaf, sky));
+            if (crossed) {
+                lit.add(LitLeaf.of(leaf.crossing(), sky));
+            }
+        }
+        return lit;
     }
 
     /** Wood gets more of the triangles where leaves are few or small. */
     private double barkShare() {
         double leafArea = 0;
         for (Leaf leaf : skeleton.leaves()) {
-            leafArea += leaf.length() * leaf.length() * form.widthRatio();
+            leafArea += (crossed ? 2 : 1) * leaf.length() * leaf.length() * form.widthRatio();
         }
         double crownArea = box.maxY() * (box.maxX() - box.minX());
         return Curves.lerp(0.7, BARK_SHARE, Curves.saturate(leafArea / crownArea));
     }
 
-    private TreeDetail full() {
+    private TreeDetail full(List<LitLeaf> leaves) {
         int vertices = 0;
         int triangles = 0;
         for (Stem stem : skeleton.stems()) {
@@ -112,11 +128,13 @@ public final class DetailLevels {
         }
         return isFidelity()
                 ? new TreeDetail(
-                        0, FidelityMesh.bark(skeleton.stems(), tubes(vertices, triangles)), FidelityMesh.leaves(leaves))
+                        0,
+                        FidelityMesh.bark(skeleton.stems(), tubes(vertices, triangles)),
+                        FidelityMesh.leaves(skeleton.leaves(), crossed, sky))
                 : new TreeDetail(
                         0,
                         StitchedBark.mesh(skeleton.stems(), tubes(vertices, 2 * vertices)),
-                        LeafMesh.folded(form).mesh(leaves, 1));
+                        LeafMesh.folded(form).mesh(leaves));
     }
 
     private Tubes tubes(int expectedVertices, int expectedTriangles) {

@@ -2,6 +2,7 @@ package org.verdure.tree.internal.mesh;
 
 import java.util.List;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.verdure.api.tree.PlantMesh;
 import org.verdure.tree.internal.growth.Leaf;
 import org.verdure.tree.internal.growth.Ring;
@@ -10,8 +11,7 @@ import org.verdure.tree.internal.growth.Stem;
 /** The fidelity law's full tree, vertex for vertex as EZ-Tree writes it: open tubes, and square cards. */
 final class FidelityMesh {
     private static final double NORMAL_SPREAD = 0.35;
-    /** Across and along, for each corner of a card. */
-    private static final double[] CORNERS = {-0.5, 1, -0.5, 0, 0.5, 0, 0.5, 1};
+    private static final double UNIT = 1 / Math.sqrt(1 + NORMAL_SPREAD * NORMAL_SPREAD);
 
     private FidelityMesh() {}
 
@@ -31,34 +31,38 @@ final class FidelityMesh {
         return tubes.mesh().build();
     }
 
-    static PlantMesh leaves(List<LitLeaf> leaves) {
-        MeshBuilder mesh = new MeshBuilder(4 * leaves.size(), 2 * leaves.size());
+    /** A {@code crossed} leaf has a second card, a quarter turn about its axis from the first. */
+    static PlantMesh leaves(List<Leaf> leaves, boolean crossed, SkyGrid sky) {
+        int cards = (crossed ? 2 : 1) * leaves.size();
+        MeshBuilder mesh = new MeshBuilder(4 * cards, 2 * cards);
         Vector3d side = new Vector3d();
-        Vector3d offset = new Vector3d();
-        Vector3d position = new Vector3d();
-        double[] spread = new double[4];
-        double[] unit = new double[4];
-        for (int corner = 0; corner < 4; corner++) {
-            spread[corner] = NORMAL_SPREAD / Math.hypot(CORNERS[2 * corner], CORNERS[2 * corner + 1]);
-            unit[corner] = 1 / Math.hypot(1, NORMAL_SPREAD);
-        }
-        for (LitLeaf lit : leaves) {
-            Leaf leaf = lit.leaf();
-            leaf.axis().cross(leaf.normal(), side);
-            mesh.setShade(lit.sky(), leaf.tone());
+        Vector3d back = new Vector3d();
+        for (Leaf leaf : leaves) {
+            mesh.setShade(sky.skyAt(leaf.centre()), leaf.tone());
             mesh.setSlots(leaf.slots());
-            int first = mesh.vertexCount();
-            for (int corner = 0; corner < 4; corner++) {
-                double across = CORNERS[2 * corner];
-                double along = CORNERS[2 * corner + 1];
-                side.mul(across, offset).fma(along, leaf.axis());
-                leaf.root().fma(leaf.length(), offset, position);
-                offset.mul(spread[corner]).add(leaf.normal()).mul(unit[corner]);
-                mesh.vertex(position, offset, 0.5 + across, 1 - along, along);
+            card(mesh, leaf, leaf.axis().cross(leaf.normal(), side), leaf.normal());
+            if (crossed) {
+                card(mesh, leaf, leaf.normal().negate(back), side);
             }
-            mesh.triangle(first, first + 1, first + 2);
-            mesh.triangle(first, first + 2, first + 3);
         }
         return mesh.build();
+    }
+
+    private static void card(MeshBuilder mesh, Leaf leaf, Vector3dc side, Vector3dc normal) {
+        int first = mesh.vertexCount();
+        Vector3d offset = new Vector3d();
+        Vector3d position = new Vector3d();
+        for (int corner = 0; corner < 4; corner++) {
+            double across = (corner >> 1) - 0.5;
+            int along = corner == 0 || corner == 3 ? 1 : 0;
+            side.mul(across, offset).fma(along, leaf.axis());
+            leaf.root().fma(leaf.length(), offset, position);
+            offset.mul(along == 0 ? NORMAL_SPREAD / 0.5 : NORMAL_SPREAD / Math.sqrt(1.25))
+                    .add(normal)
+                    .mul(UNIT);
+            mesh.vertex(position, offset, 0.5 + across, 1 - along, along);
+        }
+        mesh.triangle(first, first + 1, first + 2);
+        mesh.triangle(first, first + 2, first + 3);
     }
 }

@@ -12,12 +12,15 @@ public final class KdSplit {
     private final float[] points;
     private final int[] weights;
     private final int[] order;
+    /** A coordinate, as a whole number in the same order, above its point's index, which breaks ties. */
+    private final long[] keys;
 
     /** {@code points} has x, y and z for each weight. */
     public KdSplit(float[] points, int[] weights) {
         this.points = points;
         this.weights = weights;
         order = new int[weights.length];
+        keys = new long[weights.length];
         Arrays.setAll(order, index -> index);
     }
 
@@ -61,24 +64,19 @@ public final class KdSplit {
 
     /** Quickselect by weight: returns the place before which lie the lowest points that weigh at most {@code wanted}. */
     private int select(int from, int to, int axis, long wanted) {
+        for (int at = from; at < to; at++) {
+            int bits = Float.floatToRawIntBits(points[3 * order[at] + axis]);
+            keys[at] = (long) ((bits ^ (bits >> 31 & Integer.MAX_VALUE)) >> 1) << 32 | order[at];
+        }
         int low = from;
         int high = to;
         long remaining = wanted;
         while (high > low) {
-            swap((low + high) >>> 1, high - 1);
-            float pivot = points[3 * order[high - 1] + axis];
-            int split = low;
+            int split = partition(low, high);
             long weight = 0;
-            for (int at = low; at < high - 1; at++) {
-                float value = points[3 * order[at] + axis];
-                // Ties alternate, so that a flat sheet of points still halves.
-                if (value < pivot || (value == pivot && (at & 1) == 0)) {
-                    weight += weights[order[at]];
-                    swap(at, split++);
-                }
+            for (int at = low; at <= split; at++) {
+                weight += weights[(int) keys[at]];
             }
-            swap(split, high - 1);
-            weight += weights[order[split]];
             if (weight > remaining) {
                 high = split;
             } else {
@@ -86,12 +84,25 @@ public final class KdSplit {
                 low = split + 1;
             }
         }
+        for (int at = from; at < to; at++) {
+            order[at] = (int) keys[at];
+        }
         return low;
     }
 
-    private void swap(int first, int second) {
-        int held = order[first];
-        order[first] = order[second];
-        order[second] = held;
+    /** Moves the keys that are less than the middle one before it, with no branch to foresee, and returns its place. */
+    private int partition(int low, int high) {
+        long pivot = keys[(low + high) >>> 1];
+        keys[(low + high) >>> 1] = keys[high - 1];
+        int split = low;
+        for (int at = low; at < high - 1; at++) {
+            long key = keys[at];
+            keys[at] = keys[split];
+            keys[split] = key;
+            split += (int) ((key - pivot) >>> 63);
+        }
+        keys[high - 1] = keys[split];
+        keys[split] = pivot;
+        return split;
     }
 }

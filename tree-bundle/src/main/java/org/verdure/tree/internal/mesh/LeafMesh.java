@@ -1,6 +1,7 @@
 package org.verdure.tree.internal.mesh;
 
 import java.util.List;
+import java.util.function.DoubleFunction;
 import org.joml.Vector3d;
 import org.verdure.api.math.Curves;
 import org.verdure.api.tree.PlantMesh;
@@ -69,19 +70,46 @@ final class LeafMesh {
         return twice / 2 * halfWidth;
     }
 
-    /** Each leaf is enlarged about its centre to the area that it stands for, then by {@code scale}. */
-    PlantMesh mesh(List<LitLeaf> leaves, double scale) {
+    /** Each leaf is enlarged about its centre to the area that it stands for. */
+    PlantMesh mesh(List<LitLeaf> leaves) {
         int corners = outline.length / 2;
         MeshBuilder mesh = new MeshBuilder(corners * leaves.size(), (corners - 2) * leaves.size());
         for (LitLeaf leaf : leaves) {
-            write(mesh, leaf, scale);
+            write(mesh, leaf);
         }
         return mesh.build();
     }
 
-    private void write(MeshBuilder mesh, LitLeaf lit, double scale) {
+    /** The {@link #mesh} with its leaves enlarged by any further factor, each about the mean of its corners. */
+    DoubleFunction<PlantMesh> resizable(List<LitLeaf> leaves) {
+        PlantMesh mesh = mesh(leaves);
+        int floats = 3 * outline.length / 2;
+        return scale -> {
+            float[] positions = new float[mesh.positions().length];
+            for (int first = 0; first < positions.length; first += floats) {
+                resize(mesh.positions(), first, first + floats, (float) scale, positions);
+            }
+            return new PlantMesh(
+                    positions, mesh.normals(), mesh.uvs(), mesh.sway(), mesh.shade(), mesh.slots(), mesh.indices());
+        };
+    }
+
+    private static void resize(float[] positions, int from, int to, float scale, float[] dest) {
+        for (int axis = from; axis < from + 3; axis++) {
+            float sum = 0;
+            for (int at = axis; at < to; at += 3) {
+                sum += positions[at];
+            }
+            float shift = sum * 3 * (1 - scale) / (to - from);
+            for (int at = axis; at < to; at += 3) {
+                dest[at] = positions[at] * scale + shift;
+            }
+        }
+    }
+
+    private void write(MeshBuilder mesh, LitLeaf lit) {
         Leaf leaf = lit.leaf();
-        double length = leaf.length() * Math.sqrt(lit.standsFor()) * scale;
+        double length = leaf.length() * Math.sqrt(lit.standsFor());
         Vector3d root = leaf.root().fma((leaf.length() - length) / 2, leaf.axis(), new Vector3d());
         Vector3d side = leaf.axis().cross(leaf.normal(), new Vector3d());
         // Deep in the crown no way is open, and the leaf's own normal takes over.

@@ -12,7 +12,7 @@ import org.verdure.tree.internal.growth.Leaf;
  */
 record LitLeaf(Leaf leaf, double sky, Vector3dc open, double standsFor) {
     static LitLeaf of(Leaf leaf, SkyGrid grid) {
-        Vector3d open = new Vector3d();
-        return new LitLeaf(leaf, grid.sample(leaf.centre(), open), open, 1);
+        Vector3d centre = leaf.centre();
+        return new LitLeaf(leaf, grid.skyAt(centre), grid.openAt(centre), 1);
     }
 }

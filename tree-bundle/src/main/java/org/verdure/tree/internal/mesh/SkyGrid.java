@@ -16,7 +16,6 @@ import org.verdure.tree.internal.growth.Stem;
  * neighbour absorbs.
  */
 final class SkyGrid {
-    private static final int CHANNELS = 4;
     /** Leaves gather in clumps and pass light on, so a crown is brighter inside than an even black fog would be. */
     private static final double EXTINCTION = 0.6;
     /** A leaf on the side of a crown has half the sky behind it, which its normal already tells the renderer. */
@@ -24,45 +23,54 @@ final class SkyGrid {
 
     private final Vector3d origin;
     private final double cell;
+    private final double perCell;
     private final int sizeX;
     private final int sizeY;
     private final int sizeZ;
-    /** The sky's share, then the sum of the directions that are open. */
-    private final float[] light;
+    private final float[] sky;
+    /** The sum of the directions that are open, along each axis. */
+    private final float[][] open;
 
     /** {@code leafArea} is the solid area of a leaf of unit length. */
-    SkyGrid(Skeleton skeleton, double leafArea, int cells) {
-        Bounds box = skeleton.bounds();
+    SkyGrid(Skeleton skeleton, Bounds box, double leafArea, int cells) {
         Vector3d size = new Vector3d(box.maxX() - box.minX(), box.maxY() - box.minY(), box.maxZ() - box.minZ());
         cell = Math.max(Math.cbrt(size.x * size.y * size.z / cells), size.length() / 80);
         origin = new Vector3d(box.minX(), box.minY(), box.minZ()).sub(1.5 * cell, 1.5 * cell, 1.5 * cell);
         sizeX = (int) (size.x / cell) + 4;
         sizeY = (int) (size.y / cell) + 4;
         sizeZ = (int) (size.z / cell) + 4;
-        light = new float[sizeX * sizeY * sizeZ * CHANNELS];
+        perCell = 1 / cell;
+        sky = new float[sizeX * sizeY * sizeZ];
+        open = new float[3][sky.length];
         sweep(fog(skeleton, leafArea));
     }
 
-    /** Returns the share of the sky seen from a point, and fills {@code open} with the way out, at most 1 long. */
-    double sample(Vector3dc point, Vector3d open) {
-        double x = Curves.clamp((point.x() - origin.x) / cell - 0.5, 0, sizeX - 1.001);
-        double y = Curves.clamp((point.y() - origin.y) / cell - 0.5, 0, sizeY - 1.001);
-        double z = Curves.clamp((point.z() - origin.z) / cell - 0.5, 0, sizeZ - 1.001);
-        double pastX = x - (int) x;
-        double pastY = y - (int) y;
-        double pastZ = z - (int) z;
-        double sky = 0;
-        open.zero();
-        for (int corner = 0; corner < 8; corner++) {
-            int i = corner & 1;
-            int j = corner >> 1 & 1;
-            int k = corner >> 2;
-            double weight = (i == 0 ? 1 - pastX : pastX) * (j == 0 ? 1 - pastY : pastY) * (k == 0 ? 1 - pastZ : pastZ);
-            int at = index((int) x + i, (int) y + j, (int) z + k) * CHANNELS;
-            sky += weight * light[at];
-            open.add(weight * light[at + 1], weight * light[at + 2], weight * light[at + 3]);
-        }
-        return Math.min(1, sky / OPEN_SIDE);
+    /** The share of the sky seen from a point. */
+    double skyAt(Vector3dc point) {
+        double share = sample(sky, point) * (1 / OPEN_SIDE);
+        return share < 1 ? share : 1;
+    }
+
+    /** The way out from a point, at most 1 long. */
+    Vector3d openAt(Vector3dc point) {
+        return new Vector3d(sample(open[0], point), sample(open[1], point), sample(open[2], point));
+    }
+
+    private double sample(float[] values, Vector3dc point) {
+        double x = Curves.clamp((point.x() - origin.x) * perCell - 0.5, 0, sizeX - 1.001);
+        double y = Curves.clamp((point.y() - origin.y) * perCell - 0.5, 0, sizeY - 1.001);
+        double z = Curves.clamp((point.z() - origin.z) * perCell - 0.5, 0, sizeZ - 1.001);
+        int at = index((int) x, (int) y, (int) z);
+        float pastX = (float) (x - (int) x);
+        float pastY = (float) (y - (int) y);
+        return Curves.lerp(
+                inLayer(values, at, pastX, pastY), inLayer(values, at + sizeX * sizeY, pastX, pastY), z - (int) z);
+    }
+
+    private float inLayer(float[] values, int at, float pastX, float pastY) {
+        float lower = values[at] + (values[at + 1] - values[at]) * pastX;
+        float upper = values[at + sizeX] + (values[at + sizeX + 1] - values[at + sizeX]) * pastX;
+        return lower + (upper - lower) * pastY;
     }
 
     /** The optical depth across each cell. */
@@ -102,7 +110,10 @@ final class SkyGrid {
                 // The nine upward directions and the eight level ones share the sky 9 to 4.
                 float share = y < 0 ? 0 : y > 0 ? 1 / 13f : 1 / 26f;
                 float unit = (float) (1 / (6.5 * Math.sqrt(axes)));
-                gather(seen, share, x * unit, y * unit, z * unit);
+                gather(seen, share, sky);
+                gather(seen, x * unit, open[0]);
+                gather(seen, y * unit, open[1]);
+                gather(seen, z * unit, open[2]);
             }
         }
     }
@@ -121,18 +132,15 @@ final class SkyGrid {
         }
     }
 
-    private void gather(float[] seen, float share, float x, float y, float z) {
-        for (int at = 0; at < seen.length; at++) {
-            light[at * CHANNELS] += share * seen[at];
-            light[at * CHANNELS + 1] += x * seen[at];
-            light[at * CHANNELS + 2] += y * seen[at];
-            light[at * CHANNELS + 3] += z * seen[at];
+    private static void gather(float[] seen, float weight, float[] sums) {
+        for (int at = 0; weight != 0 && at < seen.length; at++) {
+            sums[at] += weight * seen[at];
         }
     }
 
     private int cellOf(Vector3dc point) {
-        return index((int) ((point.x() - origin.x) / cell), (int) ((point.y() - origin.y) / cell), (int)
-                ((point.z() - origin.z) / cell));
+        return index((int) ((point.x() - origin.x) * perCell), (int) ((point.y() - origin.y) * perCell), (int)
+                ((point.z() - origin.z) * perCell));
     }
 
     private int index(int x, int y, int z) {

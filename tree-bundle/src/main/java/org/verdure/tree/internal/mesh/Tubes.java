@@ -159,7 +159,7 @@ final class Tubes {
         }
         mesh.setSway(stem.swayAt(ring.distance()));
         mesh.setSlots(stem.slotsAt(ring.distance()));
-        mesh.setShade(sky.sample(ring.centre(), normal), tone);
+        mesh.setShade(sky.skyAt(ring.centre()), tone);
     }
 
     private void tabulate(int sides) {

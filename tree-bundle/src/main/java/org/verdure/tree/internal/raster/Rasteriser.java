@@ -2,29 +2,62 @@ package org.verdure.tree.internal.raster;
 
 import java.util.Arrays;
 import org.joml.Vector3f;
-import org.verdure.api.tree.PlantMesh;
 
-/** An orthographic view of a sphere, which keeps the nearest triangle and its depth for each pixel. Not thread-safe. */
+/**
+ * An orthographic view of a sphere, which keeps the nearest triangle and its depth for each pixel. A crown is many
+ * leaves deep, so they are drawn front to back, and a bit for each pixel lets a row of a face skip at once all that is
+ * already hidden. Not thread-safe.
+ */
 public final class Rasteriser {
     /** The triangle of a pixel that nothing covers. */
     public static final int NONE = -1;
 
+    /** Columns, texture coordinates and depths are stepped in fixed point. */
+    static final int FRACTION_BITS = 16;
+
+    private static final float ONE = 1 << FRACTION_BITS;
+    private static final int DEPTH_LAYERS = 256;
+    /** Added to a depth in radii, to keep it positive. */
+    private static final int DEPTH_BIAS = 2;
+
     private final int size;
     private final Vector3f centre;
     private final float radius;
-    private final float[] depths;
-    private final int[] triangles;
+    /** Depth in the high half and one more than the triangle in the low, so that the greatest is the nearest. */
+    private final long[] pixels;
+    /** A bit for each pixel that later faces leave alone, in strips of 64 columns. */
+    private final long[] sealed;
+
     private final Vector3f right = new Vector3f();
     private final Vector3f up = new Vector3f();
     private final Vector3f towards = new Vector3f();
+    private final Slab[] slabs = {new Slab(), new Slab(), new Slab()};
     private float[] projected = new float[0];
+    /** The first column and row at or past each vertex. */
+    private int[] cells = new int[0];
+
+    /** The columns of each row between two parallel lines. A triangle lies in three slabs, and a card in two. */
+    private static final class Slab {
+        private long start;
+        private long width;
+        private long step;
+
+        /** Where a linear function of column and row is between 0 and {@code most}. */
+        void set(float atOrigin, float perColumn, float perRow, float most) {
+            float columns = ONE / (Math.abs(perColumn) < 1e-6f ? 1e-6f : perColumn);
+            float span = most * columns;
+            start = (long) ((span - Math.abs(span)) / 2 - atOrigin * columns + ONE);
+            width = (long) Math.abs(span);
+            step = (long) (-perRow * columns);
+        }
+    }
 
     public Rasteriser(int size, Vector3f centre, float radius) {
         this.size = size;
         this.centre = centre;
         this.radius = radius;
-        depths = new float[size * size];
-        triangles = new int[size * size];
+        pixels = new long[size * size];
+        sealed = new long[(size + 63) / 64 * size];
     }
 
     /** Clears the picture and turns it to a viewer in this unit direction, as {@link Impostor} lays its pictures out. */
@@ -32,114 +65,204 @@ public final class Rasteriser {
         towards.set(direction);
         right.set(direction.z, 0, -direction.x).normalize();
         towards.cross(right, up);
-        Arrays.fill(depths, -Float.MAX_VALUE);
-        Arrays.fill(triangles, NONE);
+        Arrays.fill(pixels, 0);
+        Arrays.fill(sealed, 0);
     }
 
-    /** Draws a mesh whose triangles are numbered from {@code firstTriangle}. */
-    public void draw(PlantMesh mesh, int firstTriangle, Stencil stencil, boolean twoSided) {
-        project(mesh.positions());
-        int[] indices = mesh.indices();
-        for (int at = 0; at < indices.length; at += 3) {
-            fill(indices[at], indices[at + 1], indices[at + 2], firstTriangle + at / 3, mesh.uvs(), stencil, twoSided);
+    /** Draws a tree. The leaves' triangles are numbered on from the bark's. */
+    public void draw(Faces bark, Faces leaves) {
+        int barkTriangles = bark.mesh().triangleCount();
+        project(bark);
+        for (int triangle = 0; triangle < barkTriangles; triangle++) {
+            fill(bark, triangle, 0, 0);
         }
+        project(leaves);
+        for (int triangle : frontToBack(leaves)) {
+            fill(leaves, triangle, barkTriangles, -1);
+        }
+    }
+
+    /** Adds to the {@link #coverage}, more quickly than {@link #draw} but with no regard to what is in front. */
+    void cover(Faces faces) {
+        project(faces);
+        int triangles = faces.mesh().triangleCount();
+        for (int triangle = 0; triangle < triangles; triangle += faces.trianglesPerFace()) {
+            fill(faces, triangle, 0, -1);
+        }
+    }
+
+    /** A bit for each pixel that {@link #cover} has covered. */
+    long[] coverage() {
+        return sealed.clone();
     }
 
     /** Pixels run row by row from the top. */
     public int triangleAt(int pixel) {
-        return triangles[pixel];
+        return (int) pixels[pixel] - 1;
     }
 
     /** Towards the viewer from the centre, in radii. */
-    public float depthAt(int pixel) {
-        return depths[pixel];
-    }
-
-    /** The share of the picture that is covered. */
-    public double coverage() {
-        int covered = 0;
-        for (int triangle : triangles) {
-            covered += triangle == NONE ? 0 : 1;
-        }
-        return (double) covered / triangles.length;
+    float depthAt(int pixel) {
+        return (int) (pixels[pixel] >> 32) / ONE - DEPTH_BIAS;
     }
 
     /** Pixel centres fall on whole numbers. */
-    private void project(float[] positions) {
+    private void project(Faces faces) {
+        float[] positions = faces.mesh().positions();
         if (projected.length < positions.length) {
             projected = new float[positions.length];
+            cells = new int[positions.length];
         }
         float scale = size / (2 * radius);
         float middle = (size - 1) / 2f;
+        float perRadius = 1 / radius;
         for (int at = 0; at < positions.length; at += 3) {
             float x = positions[at] - centre.x;
             float y = positions[at + 1] - centre.y;
             float z = positions[at + 2] - centre.z;
             projected[at] = middle + scale * (x * right.x + z * right.z);
             projected[at + 1] = middle - scale * (x * up.x + y * up.y + z * up.z);
-            projected[at + 2] = (x * towards.x + y * towards.y + z * towards.z) / radius;
+            projected[at + 2] = (x * towards.x + y * towards.y + z * towards.z) * perRadius;
+            cells[at] = ceiling(projected[at]);
+            cells[at + 1] = ceiling(projected[at + 1]);
         }
     }
 
-    private void fill(int a, int b, int c, int triangle, float[] uvs, Stencil stencil, boolean twoSided) {
-        float[] p = projected;
-        float ax = p[3 * a];
-        float bx = p[3 * b];
-        float cx = p[3 * c];
-        int left = firstPixel(ax, bx, cx);
-        int right = lastPixel(ax, bx, cx);
-        if (left > right) {
-            return;
-        }
-        float ay = p[3 * a + 1];
-        float by = p[3 * b + 1];
-        float cy = p[3 * c + 1];
-        int top = firstPixel(ay, by, cy);
-        int bottom = lastPixel(ay, by, cy);
-        // Rows run downwards, so a triangle that faces the viewer has a negative area.
-        float area = (bx - ax) * (cy - ay) - (by - ay) * (cx - ax);
-        if (top > bottom || area == 0 || (area > 0 && !twoSided)) {
-            return;
-        }
-        float inverse = 1 / area;
-        float bPerX = (cy - ay) * inverse;
-        float bPerY = (ax - cx) * inverse;
-        float cPerX = (ay - by) * inverse;
-        float cPerY = (bx - ax) * inverse;
+    private int ceiling(float place) {
+        return Math.max(0, size - Math.max(0, (int) (size - place)));
+    }
 
-        float au = uvs[2 * a];
-        float bu = uvs[2 * b];
-        float cu = uvs[2 * c];
-        float av = uvs[2 * a + 1];
-        float bv = uvs[2 * b + 1];
-        float cv = uvs[2 * c + 1];
-        float az = p[3 * a + 2];
-        float bz = p[3 * b + 2];
-        float cz = p[3 * c + 2];
-        for (int y = top; y <= bottom; y++) {
-            float ofB = (left - ax) * bPerX + (y - ay) * bPerY;
-            float ofC = (left - ax) * cPerX + (y - ay) * cPerY;
-            for (int pixel = y * size + left; pixel <= y * size + right; pixel++, ofB += bPerX, ofC += cPerX) {
-                float ofA = 1 - ofB - ofC;
-                float depth = ofA * az + ofB * bz + ofC * cz;
-                int outside =
-                        Float.floatToRawIntBits(ofA) | Float.floatToRawIntBits(ofB) | Float.floatToRawIntBits(ofC);
-                int solid = stencil.texelAt(ofA * au + ofB * bu + ofC * cu, ofA * av + ofB * bv + ofC * cv);
-                // One test of all the signs, which nearly always fails, is quicker than three that cannot be foreseen.
-                if ((~outside & solid & Float.floatToRawIntBits(depths[pixel] - depth)) < 0) {
-                    depths[pixel] = depth;
-                    triangles[pixel] = triangle;
-                }
+    /** A counting sort, by the depth of the middle of a triangle's last edge, which on a card is the card's centre. */
+    private int[] frontToBack(Faces faces) {
+        int[] indices = faces.mesh().indices();
+        int stride = faces.trianglesPerFace();
+        int[] layers = new int[faces.mesh().triangleCount() / stride];
+        int[] starts = new int[DEPTH_LAYERS + 1];
+        for (int face = 0; face < layers.length; face++) {
+            int at = 3 * stride * face;
+            float twice = projected[3 * indices[at] + 2] + projected[3 * indices[at + 2] + 2];
+            layers[face] = Math.max(0, Math.min(DEPTH_LAYERS - 1, (int) ((2 - twice) * (DEPTH_LAYERS / 4f))));
+            starts[layers[face] + 1]++;
+        }
+        for (int layer = 1; layer < DEPTH_LAYERS; layer++) {
+            starts[layer] += starts[layer - 1];
+        }
+        int[] order = new int[layers.length];
+        for (int face = 0; face < layers.length; face++) {
+            order[starts[layers[face]]++] = stride * face;
+        }
+        return order;
+    }
+
+    /** {@code seal} is all ones if what the face covers is to hide all that comes later, and otherwise 0. */
+    private void fill(Faces faces, int triangle, int firstTriangle, long seal) {
+        int[] indices = faces.mesh().indices();
+        int a = 3 * indices[3 * triangle];
+        int b = 3 * indices[3 * triangle + 1];
+        int c = 3 * indices[3 * triangle + 2];
+        int d = faces.cards() ? 3 * indices[3 * triangle + 5] : c;
+        int[] at = cells;
+        int left = Math.min(Math.min(at[a], at[b]), Math.min(at[c], at[d]));
+        int past = Math.max(Math.max(at[a], at[b]), Math.max(at[c], at[d]));
+        int top = Math.min(Math.min(at[a + 1], at[b + 1]), Math.min(at[c + 1], at[d + 1]));
+        int bottom = Math.max(Math.max(at[a + 1], at[b + 1]), Math.max(at[c + 1], at[d + 1]));
+        for (int strip = left >> 6; strip << 6 < past; strip++) {
+            int from = Math.max(left, strip << 6);
+            int columns = Math.min(past, (strip + 1) << 6) - from;
+            long hidden = -1;
+            for (int row = strip * size + top; row < strip * size + bottom; row++) {
+                hidden &= sealed[row];
+            }
+            if ((~hidden >>> from & below(columns)) != 0) {
+                paint(faces, 3 * triangle, firstTriangle + triangle + 1, seal, from, columns, top, bottom);
             }
         }
     }
 
-    /** Casting rounds towards zero, so the sums keep what is cast positive. */
-    private int firstPixel(float a, float b, float c) {
-        return Math.max(0, size - Math.max((int) (size - a), Math.max((int) (size - b), (int) (size - c))));
+    /** Draws the part of a face that is in one strip. Its coordinates s and t run from its second corner. */
+    private void paint(Faces faces, int corner, int id, long seal, int left, int columns, int top, int bottom) {
+        int[] indices = faces.mesh().indices();
+        int origin = indices[corner + 1];
+        int sEnd = indices[corner + 2];
+        int tEnd = indices[corner];
+        float[] p = projected;
+        float sx = p[3 * sEnd] - p[3 * origin];
+        float sy = p[3 * sEnd + 1] - p[3 * origin + 1];
+        float tx = p[3 * tEnd] - p[3 * origin];
+        float ty = p[3 * tEnd + 1] - p[3 * origin + 1];
+        // Rows run downwards, so a triangle that faces the viewer has a negative area.
+        float area = sx * ty - sy * tx;
+        if ((faces.twoSided() ? Math.abs(area) : -area) < 1e-6f) {
+            return;
+        }
+        float inverse = 1 / area;
+        float sPerX = ty * inverse;
+        float sPerY = -tx * inverse;
+        float tPerX = -sy * inverse;
+        float tPerY = sx * inverse;
+        float s = (left - p[3 * origin]) * sPerX + (top - p[3 * origin + 1]) * sPerY;
+        float t = (left - p[3 * origin]) * tPerX + (top - p[3 * origin + 1]) * tPerY;
+        Slab first = slabs[0];
+        Slab second = slabs[1];
+        Slab third = slabs[2];
+        first.set(s, sPerX, sPerY, 1);
+        second.set(t, tPerX, tPerY, 1);
+        third.set(s + t, sPerX + tPerX, sPerY + tPerY, faces.trianglesPerFace());
+
+        float[] uvs = faces.mesh().uvs();
+        float uPerS = ONE * (uvs[2 * sEnd] - uvs[2 * origin]);
+        float uPerT = ONE * (uvs[2 * tEnd] - uvs[2 * origin]);
+        float vPerS = ONE * (uvs[2 * sEnd + 1] - uvs[2 * origin + 1]);
+        float vPerT = ONE * (uvs[2 * tEnd + 1] - uvs[2 * origin + 1]);
+        float zPerS = ONE * (p[3 * sEnd + 2] - p[3 * origin + 2]);
+        float zPerT = ONE * (p[3 * tEnd + 2] - p[3 * origin + 2]);
+        // Texture coordinates wrap, so both may ride in one long, and what one carries into the other is negligible.
+        long uv =
+                pair(ONE * uvs[2 * origin] + s * uPerS + t * uPerT, ONE * uvs[2 * origin + 1] + s * vPerS + t * vPerT);
+        long uvPerX = pair(sPerX * uPerS + tPerX * uPerT, sPerX * vPerS + tPerX * vPerT);
+        long uvPerY = pair(sPerY * uPerS + tPerY * uPerT, sPerY * vPerS + tPerY * vPerT);
+        long key = ((long) (ONE * (p[3 * origin + 2] + DEPTH_BIAS) + s * zPerS + t * zPerT) << 32) + id;
+        long keyPerX = (long) (sPerX * zPerS + tPerX * zPerT) << 32;
+        long keyPerY = (long) (sPerY * zPerS + tPerY * zPerT) << 32;
+
+        for (int row = 0; row < bottom - top; row++, uv += uvPerY, key += keyPerY) {
+            long one = first.start + row * first.step;
+            long two = second.start + row * second.step;
+            long three = third.start + row * third.step;
+            long from = Math.max(Math.max(one, two), three) >> FRACTION_BITS;
+            long to = Math.min(Math.min(one + first.width, two + second.width), three + third.width) >> FRACTION_BITS;
+            int word = (left >> 6) * size + top + row;
+            long open = below(within(to, columns)) & ~below(within(from, columns)) & ~sealed[word] >>> left;
+            if (open != 0) {
+                long hits = plot((top + row) * size + left, open, faces.stencil(), uv, uvPerX, key, keyPerX);
+                sealed[word] |= (hits & seal) << left;
+            }
+        }
     }
 
-    private int lastPixel(float a, float b, float c) {
-        return Math.min(size, Math.max((int) (a + 1), Math.max((int) (b + 1), (int) (c + 1)))) - 1;
+    /** Writes the open pixels of a row, and returns those of them where the stencil is solid. */
+    private long plot(int firstPixel, long open, Stencil stencil, long uv, long uvPerX, long key, long keyPerX) {
+        long hits = 0;
+        for (long rest = open; rest != 0; rest &= rest - 1) {
+            int x = Long.numberOfTrailingZeros(rest);
+            long place = uv + x * uvPerX;
+            long solid = stencil.maskAt((int) (place >> 32), (int) place);
+            hits |= rest & -rest & solid;
+            pixels[firstPixel + x] = Math.max(pixels[firstPixel + x], (key + x * keyPerX) & solid);
+        }
+        return hits;
+    }
+
+    private static long pair(float high, float low) {
+        return ((long) high << 32) + (long) low;
+    }
+
+    private static int within(long column, int columns) {
+        return (int) Math.max(0, Math.min(columns, column));
+    }
+
+    /** The lowest bits, from none to all 64. */
+    private static long below(int count) {
+        return ((1L << count) - 1) | -(count >> 6);
     }
 }

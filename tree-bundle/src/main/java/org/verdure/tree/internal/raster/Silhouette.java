@@ -18,6 +18,26 @@ public final class Silhouette {
     private final Rasteriser rasteriser;
     private final Stencil stencil;
 
+    /** The pixels that one mesh covers, as bits for each view. */
+    public static final class Cover {
+        private final long[][] views;
+
+        private Cover(long[][] views) {
+            this.views = views;
+        }
+
+        /** What the two hide together: a positive number that is comparable between the levels of one plant. */
+        public double with(Cover other) {
+            int pixels = 1;
+            for (int view = 0; view < views.length; view++) {
+                for (int word = 0; word < views[view].length; word++) {
+                    pixels += Long.bitCount(views[view][word] | other.views[view][word]);
+                }
+            }
+            return pixels;
+        }
+    }
+
     public Silhouette(Bounds box, Material leaves) {
         Vector3d min = new Vector3d(box.minX(), box.minY(), box.minZ());
         Vector3d size = new Vector3d(box.maxX(), box.maxY(), box.maxZ()).sub(min);
@@ -26,15 +46,21 @@ public final class Silhouette {
         stencil = Stencil.of(leaves);
     }
 
-    /** A positive number that is comparable between the levels of one plant. */
-    public double of(PlantMesh bark, PlantMesh leaves) {
-        double sum = 1e-4;
-        for (Vector3f view : views) {
-            rasteriser.lookFrom(view);
-            rasteriser.draw(bark, 0, Stencil.SOLID, false);
-            rasteriser.draw(leaves, 0, stencil, true);
-            sum += rasteriser.coverage();
+    public Cover ofBark(PlantMesh bark) {
+        return of(Faces.ofBark(bark));
+    }
+
+    public Cover ofLeaves(PlantMesh leaves) {
+        return of(Faces.ofLeaves(leaves, stencil));
+    }
+
+    private Cover of(Faces faces) {
+        long[][] bits = new long[views.length][];
+        for (int view = 0; view < views.length; view++) {
+            rasteriser.lookFrom(views[view]);
+            rasteriser.cover(faces);
+            bits[view] = rasteriser.coverage();
         }
-        return sum;
+        return new Cover(bits);
     }
 }

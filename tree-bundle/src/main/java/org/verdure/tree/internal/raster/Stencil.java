@@ -6,30 +6,38 @@ import org.verdure.api.tree.Texture;
 
 /** Where a material is solid, at a size that suits leaves a few pixels across. */
 public final class Stencil {
+    private static final int SIZE_BITS = 5;
+    private static final int SIZE = 1 << SIZE_BITS;
+    private static final int TEXEL_BITS = Rasteriser.FRACTION_BITS - SIZE_BITS;
+
     /** No holes. */
-    public static final Stencil SOLID = new Stencil(new int[] {-1}, 1);
+    public static final Stencil SOLID = new Stencil();
 
-    private static final int MIP = 4;
+    /** A bit for each texel. */
+    private final int[] rows = new int[SIZE];
 
-    private final int[] texels;
-    private final int size;
-
-    private Stencil(int[] texels, int size) {
-        this.texels = texels;
-        this.size = size;
-    }
-
-    public static Stencil of(Material material) {
-        Texture colour = material.colour();
-        return material.alphaTested() ? new Stencil(colour.mips().get(MIP), colour.size() >> MIP) : SOLID;
-    }
-
-    public double solidShare() {
-        return (double) Arrays.stream(texels).filter(texel -> texel < 0).count() / texels.length;
+    private Stencil() {
+        Arrays.fill(rows, -1);
     }
 
     /** Alpha is the highest byte, so a texel that is at least half covered is negative. */
-    int texelAt(float u, float v) {
-        return texels[((int) (v * size) & (size - 1)) * size + ((int) (u * size) & (size - 1))];
+    private Stencil(Texture colour) {
+        int[] texels = colour.mips().get(colour.mips().size() - 1 - SIZE_BITS);
+        for (int texel = 0; texel < texels.length; texel++) {
+            rows[texel / SIZE] |= (texels[texel] >>> 31) << (texel % SIZE);
+        }
+    }
+
+    public static Stencil of(Material material) {
+        return material.alphaTested() ? new Stencil(material.colour()) : SOLID;
+    }
+
+    public double solidShare() {
+        return (double) Arrays.stream(rows).map(Integer::bitCount).sum() / (SIZE * SIZE);
+    }
+
+    /** All ones where it is solid, and 0 in a hole. The coordinates are in fixed point, and wrap. */
+    int maskAt(int u, int v) {
+        return -(rows[(v >> TEXEL_BITS) & (SIZE - 1)] >> (u >> TEXEL_BITS) & 1);
     }
 }

@@ -1,158 +1,49 @@
 package org.verdure.tree.internal.texture;
 
-import static org.verdure.api.math.Curves.smoothstep;
-import static org.verdure.tree.internal.texture.Canvas.SIZE;
-
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.species.Bark;
 import org.verdure.api.species.Colour;
 import org.verdure.api.species.Image;
 import org.verdure.api.tree.Material;
 
-/** Generates tiling bark. Each pattern gives every texel a height, a brightness and a share of the crevice colour. */
+/** Gives a bark's pattern its species' colours and lichen. */
 final class BarkPainter {
     private static final Colour LICHEN = new Colour(0.17, 0.2, 0.13);
-    private static final int TEXELS = SIZE * SIZE;
 
-    private final Bark bark;
-    private final Canvas canvas = new Canvas();
-    /** In texels, so that a difference between neighbours is a slope. */
-    private final float[] height = new float[TEXELS];
+    private BarkPainter() {}
 
-    private final float[] broad = Tiles.noise(1, 4, 3, 4);
-    private final float[] grain = Tiles.noise(2, 64, 24, 3);
-
-    private BarkPainter(Bark bark) {
-        this.bark = bark;
-    }
-
-    static Material paint(Bark bark) {
-        BarkPainter painter = new BarkPainter(bark);
+    static Material paint(Bark bark, Function<Bark.Pattern, BarkRelief> reliefs) {
+        Canvas canvas = new Canvas();
         Image image = bark.image();
         if (image == null) {
-            painter.generate();
+            BarkRelief relief = reliefs.apply(bark.pattern());
+            canvas.finish(relief.surfaces());
+            for (int texel = 0; texel < Canvas.TEXELS; texel++) {
+                colour(canvas, bark, relief, texel);
+            }
         } else {
-            painter.canvas.paint(image, 0.9, 0);
+            canvas.paint(image, 0.9, 0);
         }
         Image normals = bark.normalImage();
         if (normals != null) {
-            painter.canvas.emboss(normals);
+            canvas.emboss(normals);
         }
-        return painter.canvas.toMaterial(
+        return canvas.toMaterial(
                 false, tint(bark.twigColour(), bark.colour()), tint(bark.upperColour(), bark.colour()));
     }
 
-    private void generate() {
-        double roughness = switch (bark.pattern()) {
-            case FURROWED -> furrows();
-            case PAPERY -> paper();
-            case SCALY -> scales();
-            case SMOOTH -> skin();
-            case RINGED -> rings();
-        };
-        for (int texel = 0; texel < TEXELS; texel++) {
-            weather(texel, roughness);
-        }
-    }
-
-    private void weather(int texel, double roughness) {
-        double patch = broad[(texel + TEXELS / 3) % TEXELS] + 0.45 * grain[texel] + 0.5 * bark.lichen();
-        canvas.stain(
+    private static void colour(Canvas canvas, Bark bark, BarkRelief relief, int texel) {
+        double lichen = relief.lichenAt(texel, bark.lichen());
+        double crevice = (1 - lichen) * relief.brightnessAt(texel) * relief.creviceAt(texel);
+        double ridge = (1 - lichen) * relief.brightnessAt(texel) - crevice;
+        Colour top = bark.colour();
+        Colour deep = bark.creviceColour();
+        canvas.paint(
                 texel,
-                LICHEN,
-                Math.min(0.6, 3 * bark.lichen()) * smoothstep(0.2, 0.42, patch) * smoothstep(-3, 0, height[texel]));
-        int rowStart = texel & -SIZE;
-        double alongU = height[rowStart + (texel + 1) % SIZE] - height[rowStart + (texel + SIZE - 1) % SIZE];
-        double alongV = height[(texel + SIZE) % TEXELS] - height[(texel + TEXELS - SIZE) % TEXELS];
-        canvas.finish(texel, -alongU / 2, -alongV / 2, roughness + 0.15 * grain[texel], 0);
-    }
-
-    private double furrows() {
-        float[] warp = Tiles.noise(3, 10, 12, 4);
-        Tiles.Plates ridges = Tiles.plates(4, 17, 3, warp, 0.6f);
-        Tiles.Plates blocks = Tiles.plates(5, 14, 15, warp, 1.1f);
-        for (int texel = 0; texel < TEXELS; texel++) {
-            double ridge = smoothstep(-0.06, 0.55, ridges.inset()[texel] + 0.12 * grain[texel]);
-            double crack = smoothstep(0.09, 0, blocks.inset()[texel]) * smoothstep(-0.15, 0.15, warp[texel]);
-            double brightness = 0.85 + 0.3 * blocks.trait()[texel] + 0.75 * grain[texel] + 0.4 * broad[texel];
-            set(
-                    texel,
-                    8 * (ridge - 1) - 1.5 * crack + 2.2 * grain[texel] + blocks.trait()[texel],
-                    1 - ridge * (1 - 0.55 * crack),
-                    brightness);
-        }
-        return 0.9;
-    }
-
-    private double scales() {
-        float[] warp = Tiles.noise(6, 12, 12, 3);
-        Tiles.Plates plates = Tiles.plates(7, 13, 7, warp, 0.8f);
-        Tiles.Plates flakes = Tiles.plates(8, 27, 21, warp, 1.2f);
-        for (int texel = 0; texel < TEXELS; texel++) {
-            double plate = smoothstep(-0.04, 0.17, plates.inset()[texel]);
-            double flake = smoothstep(-0.12, 0.12, flakes.inset()[texel]);
-            double brightness = 0.65
-                    + 0.3 * plates.trait()[texel]
-                    + 0.45 * flakes.trait()[texel]
-                    + 0.5 * grain[texel]
-                    + 0.4 * broad[texel];
-            set(
-                    texel,
-                    3.5 * (plate - 1) + 2 * plate * flakes.trait()[texel] + grain[texel],
-                    1 - plate * flake,
-                    brightness);
-        }
-        return 0.88;
-    }
-
-    private double paper() {
-        float[] bands = Tiles.noise(9, 2, 22, 3);
-        float[] dashes = Tiles.noise(10, 13, 120, 2);
-        float[] scars = Tiles.noise(11, 5, 9, 4);
-        for (int texel = 0; texel < TEXELS; texel++) {
-            double dash = smoothstep(0.27, 0.38, dashes[texel] + 0.2 * bands[texel]);
-            double scar = smoothstep(0.22, 0.3, scars[texel] + 0.16 * grain[texel] + 0.16 * dashes[texel]);
-            set(
-                    texel,
-                    1.5 * bands[texel] + scar * (3 * grain[texel] - 1.5) + 0.6 * dash,
-                    Math.max(0.7 * dash, 0.97 * scar),
-                    1 + 0.3 * bands[texel] + 0.25 * broad[texel] + 0.08 * grain[texel]);
-        }
-        return 0.62;
-    }
-
-    private double skin() {
-        float[] pores = Tiles.noise(12, 36, 110, 1);
-        for (int texel = 0; texel < TEXELS; texel++) {
-            double pore = smoothstep(0.26, 0.33, pores[texel]);
-            set(
-                    texel,
-                    0.8 * grain[texel] + 0.6 * pore,
-                    smoothstep(0.1, 0.6, -broad[texel] - grain[texel] / 2),
-                    1 + 0.7 * pore + 0.5 * broad[texel]);
-        }
-        return 0.6;
-    }
-
-    private double rings() {
-        for (int texel = 0; texel < TEXELS; texel++) {
-            int row = texel / SIZE;
-            double turn = 9.0 * row / SIZE + 0.9 * broad[texel] + 0.12 * grain[texel];
-            double between = turn - Math.floor(turn);
-            double scar = Math.max(smoothstep(0.2, 0, between), smoothstep(0.9, 1, between));
-            double split = smoothstep(-0.2, -0.4, grain[texel]);
-            set(
-                    texel,
-                    -4 * scar + 2.5 * grain[texel],
-                    Math.max(0.75 * scar, 0.6 * split),
-                    0.85 + 0.3 * between + 0.5 * grain[texel]);
-        }
-        return 0.85;
-    }
-
-    private void set(int texel, double relief, double crevice, double brightness) {
-        height[texel] = (float) relief;
-        canvas.paint(texel, bark.colour(), bark.creviceColour(), crevice, brightness);
+                ridge * top.red() + crevice * deep.red() + lichen * LICHEN.red(),
+                ridge * top.green() + crevice * deep.green() + lichen * LICHEN.green(),
+                ridge * top.blue() + crevice * deep.blue() + lichen * LICHEN.blue());
     }
 
     /** The factor that turns {@code base} into {@code wanted}. */

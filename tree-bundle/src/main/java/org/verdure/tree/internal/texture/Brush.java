@@ -172,7 +172,11 @@ final class Brush {
         double perWidth = 1 / halfWidth;
         for (int row = top; row <= bottom; row++) {
             double dy = 1 - (row + 0.5) / SIZE - ray.y();
-            for (int column = left; column <= right; column++) {
+            // A slanting needle fills little of its box.
+            double middle = (ray.x() + dy * sine / cosine) / form.widthRatio() + 0.5;
+            double reach = Math.abs(halfWidth / cosine) / form.widthRatio();
+            int last = Math.min(right, texelOf(middle + reach));
+            for (int column = Math.max(left, texelOf(middle - reach)); column <= last; column++) {
                 double dx = ((column + 0.5) / SIZE - 0.5) * form.widthRatio() - ray.x();
                 double along = (dx * sine + dy * cosine) * perLength;
                 double across = (dx * cosine - dy * sine) * perWidth;

@@ -9,33 +9,42 @@ import org.verdure.api.species.Foliage;
 import org.verdure.api.species.Season;
 import org.verdure.api.tree.Material;
 
-/** Paints each material once, and shares it. Thread-safe. Keys are API records, which pin no departed bundle. */
+/**
+ * Paints each material once, and shares it. The first caller to want one paints it at once; others get its future, and
+ * can go on to other work. Thread-safe. Keys are API records, which pin no departed bundle.
+ */
 public final class Materials {
-    /** Each holds 2.7 MiB. The least recently used is dropped first. */
-    private static final int CAPACITY = 64;
+    /** Each holds 2.7 MiB: enough for the bark and leaves of 64 species. The least recently used is dropped first. */
+    private static final int CAPACITY = 128;
 
     private record LeafKey(Foliage foliage, LeafForm form, Season season) {}
 
-    private final Map<Object, CompletableFuture<Material>> recent = new LinkedHashMap<>(CAPACITY, 0.75f, true);
+    private final Map<Object, CompletableFuture<Material>> materials = new LinkedHashMap<>(CAPACITY, 0.75f, true);
+    private final Map<Object, CompletableFuture<BarkRelief>> reliefs = new LinkedHashMap<>();
 
-    public Material bark(Bark bark) {
-        return shared(bark, () -> BarkPainter.paint(bark));
+    public CompletableFuture<Material> bark(Bark bark) {
+        return shared(materials, bark, () -> BarkPainter.paint(bark, this::relief));
     }
 
-    public Material leaves(Foliage foliage, LeafForm form, Season season) {
-        return shared(new LeafKey(foliage, form, season), () -> LeafPainter.paint(foliage, form, season));
+    public CompletableFuture<Material> leaves(Foliage foliage, LeafForm form, Season season) {
+        return shared(materials, new LeafKey(foliage, form, season), () -> LeafPainter.paint(foliage, form, season));
     }
 
-    /** Paints outside the lock, so that different materials are painted side by side. */
-    private Material shared(Object key, Supplier<Material> painter) {
-        CompletableFuture<Material> mine = new CompletableFuture<>();
-        CompletableFuture<Material> earlier;
-        synchronized (recent) {
-            earlier = recent.putIfAbsent(key, mine);
-            if (recent.size() > CAPACITY) {
-                recent.remove(recent.keySet().iterator().next());
+    private BarkRelief relief(Bark.Pattern pattern) {
+        return shared(reliefs, pattern, () -> BarkCarver.carve(pattern)).join();
+    }
+
+    /** Works outside the lock, so that different things are made side by side. */
+    private static <T> CompletableFuture<T> shared(
+            Map<Object, CompletableFuture<T>> made, Object key, Supplier<T> maker) {
+        CompletableFuture<T> mine = new CompletableFuture<>();
+        CompletableFuture<T> earlier;
+        synchronized (made) {
+            earlier = made.putIfAbsent(key, mine);
+            if (made.size() > CAPACITY) {
+                made.remove(made.keySet().iterator().next());
             }
         }
-        return (earlier == null ? mine.completeAsync(painter, Runnable::run) : earlier).join();
+        return earlier == null ? mine.completeAsync(maker, Runnable::run) : earlier;
     }
 }

@@ -1,39 +1,45 @@
 package org.verdure.tree.internal.texture;
 
+import java.util.Arrays;
 import org.verdure.api.species.Colour;
 import org.verdure.api.tree.Texture;
 
-/** Packs channels from 0 to 1 into the ints of a {@link Texture}, and unpacks them. */
+/**
+ * Packs channels from 0 to 1 into the ints of a {@link Texture}, and unpacks them. To blend texels, spread each into a
+ * long, sum them with whole weights that come to {@link #WHOLE}, and gather the sum.
+ */
 public final class Texels {
-    private static final int STEPS = 1023;
-    /** Indexed by the square root of the linear value, which spends the entries where sRGB does. */
-    private static final byte[] ENCODED = new byte[STEPS + 1];
+    public static final int WHOLE = 256;
 
-    private static final float[] DECODED = new float[256];
+    /** Linear colour is blended in these steps, which are finer than sRGB's darkest. */
+    private static final int STEPS = (1 << 13) - 1;
+
+    private static final int COLOUR_LANE = 21;
+    private static final byte[] ENCODED = new byte[STEPS + 1];
+    private static final int[] DECODED = new int[256];
 
     static {
-        for (int step = 0; step <= STEPS; step++) {
-            ENCODED[step] = (byte) Math.round(255 * Colour.encode(Math.pow((double) step / STEPS, 2)));
-        }
         for (int value = 0; value < DECODED.length; value++) {
-            DECODED[value] = (float) Colour.decode(value / 255.0);
+            DECODED[value] = steps(Colour.decode(value / 255.0), STEPS);
+            int first = value == 0 ? 0 : (DECODED[value - 1] + DECODED[value] + 1) / 2;
+            Arrays.fill(ENCODED, first, Math.min(STEPS + 1, first + 128), (byte) value);
         }
     }
 
     private Texels() {}
 
-    public static int linear(float red, float green, float blue, float alpha) {
+    public static int linear(double red, double green, double blue, double alpha) {
         return steps(red, 255) | steps(green, 255) << 8 | steps(blue, 255) << 16 | steps(alpha, 255) << 24;
     }
 
-    /** Encodes linear colour as sRGB. Alpha stays linear. */
-    public static int srgb(float red, float green, float blue, float alpha) {
-        return encoded(red) | encoded(green) << 8 | encoded(blue) << 16 | steps(alpha, 255) << 24;
+    /** Encodes linear colour as sRGB, with an alpha of 0. */
+    public static int srgb(double red, double green, double blue) {
+        return encoded(steps(red, STEPS), steps(green, STEPS), steps(blue, STEPS));
     }
 
     /** The linear value of the lowest byte, read as sRGB. */
     public static float decoded(int bits) {
-        return DECODED[bits & 255];
+        return (float) DECODED[bits & 255] / STEPS;
     }
 
     /** The texel at the top of the mipmaps. */
@@ -41,11 +47,34 @@ public final class Texels {
         return texture.mips().get(texture.mips().size() - 1)[0];
     }
 
-    private static int encoded(float value) {
-        return ENCODED[steps((float) Math.sqrt(value), STEPS)] & 255;
+    public static long spread(int texel) {
+        return (texel & 0xff00ffL) | (texel & 0xff00ff00L) << 24;
     }
 
-    private static int steps(float value, int most) {
-        return Math.max(0, Math.min(most, (int) (value * most + 0.5f)));
+    public static int gather(long sum) {
+        long lanes = ((sum + 0x80_0080_0080_0080L) >>> 8) & 0xff_00ff_00ff_00ffL;
+        return (int) (lanes | lanes >>> 24);
+    }
+
+    /** Spreads an sRGB texel as linear colour, without its alpha. */
+    public static long spreadColour(int texel) {
+        return DECODED[texel & 255]
+                | (long) DECODED[texel >> 8 & 255] << COLOUR_LANE
+                | (long) DECODED[texel >> 16 & 255] << (2 * COLOUR_LANE);
+    }
+
+    public static int gatherColour(long sum) {
+        return encoded(
+                (int) (sum >> 8) & STEPS,
+                (int) (sum >> (8 + COLOUR_LANE)) & STEPS,
+                (int) (sum >> (8 + 2 * COLOUR_LANE)) & STEPS);
+    }
+
+    private static int encoded(int red, int green, int blue) {
+        return (ENCODED[red] & 255) | (ENCODED[green] & 255) << 8 | (ENCODED[blue] & 255) << 16;
+    }
+
+    private static int steps(double value, int most) {
+        return Math.max(0, Math.min(most, (int) (value * most + 0.5)));
     }
 }

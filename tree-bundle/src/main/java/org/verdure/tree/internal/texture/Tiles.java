@@ -29,9 +29,16 @@ final class Tiles {
 
     /** Voronoi cells, their edges pushed about by {@code warp} times {@code strength} plates. */
     static Plates plates(int seed, int across, int down, float[] warp, float strength) {
-        float[] sites = new float[across * down * 3];
-        for (int index = 0; index < sites.length; index++) {
-            sites[index] = Hash.unit(seed, index);
+        // The sites of three repeats each way, so that no texel has to wrap its neighbours.
+        int stride = 3 * 3 * across;
+        float[] sites = new float[stride * 3 * down];
+        for (int at = 0; at < sites.length; at += 3) {
+            int column = at % stride / 3;
+            int row = at / stride;
+            int site = 3 * (row % down * across + column % across);
+            sites[at] = column + Hash.unit(seed, site);
+            sites[at + 1] = row + Hash.unit(seed, site + 1);
+            sites[at + 2] = Hash.unit(seed, site + 2);
         }
         Plates plates = new Plates(new float[SIZE * SIZE], new float[SIZE * SIZE]);
         for (int texel = 0; texel < SIZE * SIZE; texel++) {
@@ -40,44 +47,34 @@ final class Tiles {
             float u = across * (1 + (float) (texel % SIZE) / SIZE) + strength * warp[texel];
             float v =
                     down * (1 + (float) row / SIZE) + strength * 0.5f * warp[(texel + SIZE * SIZE / 2) % (SIZE * SIZE)];
-            nearestSites(sites, across, down, u, v, plates, texel);
+            nearestSites(sites, stride, (float) down / across, u, v, plates, texel);
         }
         return plates;
     }
 
-    private static void nearestSites(float[] sites, int across, int down, float u, float v, Plates plates, int texel) {
-        float nearest = 9;
-        float second = 9;
-        float nearestU = 0;
-        float nearestV = 0;
-        float secondU = 0;
-        float secondV = 0;
-        int firstColumn = ((int) u - 1) % across;
-        int row = ((int) v - 1) % down;
-        for (int j = -1; j <= 1; j++, row = row + 1 == down ? 0 : row + 1) {
-            int column = firstColumn;
-            for (int i = -1; i <= 1; i++, column = column + 1 == across ? 0 : column + 1) {
-                int site = (row * across + column) * 3;
-                float du = (int) u + i + sites[site] - u;
-                float dv = (int) v + j + sites[site + 1] - v;
-                float squared = du * du + dv * dv;
-                if (squared < nearest) {
-                    second = nearest;
-                    secondU = nearestU;
-                    secondV = nearestV;
-                    nearest = squared;
-                    nearestU = du;
-                    nearestV = dv;
-                    plates.trait()[texel] = sites[site + 2];
-                } else if (squared < second) {
-                    second = squared;
-                    secondU = du;
-                    secondV = dv;
-                }
+    /** A site is ranked by one long, its squared distance above its place, so that no comparison needs a branch. */
+    private static void nearestSites(
+            float[] sites, int stride, float aspect, float u, float v, Plates plates, int texel) {
+        long nearest = Long.MAX_VALUE;
+        long second = Long.MAX_VALUE;
+        int corner = ((int) v - 1) * stride + 3 * ((int) u - 1);
+        for (int row = 0; row < 3; row++) {
+            for (int column = 0; column < 3; column++) {
+                int site = corner + row * stride + 3 * column;
+                float du = sites[site] - u;
+                float dv = sites[site + 1] - v;
+                long rank = (long) Float.floatToRawIntBits(du * du + dv * dv) << 32 | site;
+                second = Math.min(second, Math.max(nearest, rank));
+                nearest = Math.min(nearest, rank);
             }
         }
-        plates.inset()[texel] = (second - nearest)
-                / (Vector2f.length(secondU - nearestU, (secondV - nearestV) * down / across) + 0.05f);
+        float apart = Vector2f.length(
+                sites[(int) second] - sites[(int) nearest],
+                (sites[(int) second + 1] - sites[(int) nearest + 1]) * aspect);
+        plates.trait()[texel] = sites[(int) nearest + 2];
+        plates.inset()[texel] = (Float.intBitsToFloat((int) (second >> 32))
+                        - Float.intBitsToFloat((int) (nearest >> 32)))
+                / (apart + 0.05f);
     }
 
     private static void addOctave(float[] sum, int seed, int across, int down, float weight) {
@@ -88,10 +85,13 @@ final class Tiles {
         for (int y = 0; y < SIZE; y++) {
             float[] upper = rows[y * down / SIZE];
             float[] lower = rows[(y * down / SIZE + 1) % down];
-            float blend = ease(y * down);
-            for (int x = 0; x < SIZE; x++) {
-                sum[y * SIZE + x] += upper[x] + (lower[x] - upper[x]) * blend;
-            }
+            addBlend(sum, y * SIZE, upper, lower, ease(y * down));
+        }
+    }
+
+    private static void addBlend(float[] sum, int first, float[] upper, float[] lower, float blend) {
+        for (int x = 0; x < SIZE; x++) {
+            sum[first + x] += upper[x] + (lower[x] - upper[x]) * blend;
         }
     }
 

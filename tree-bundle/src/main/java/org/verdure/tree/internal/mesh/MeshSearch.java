@@ -1,0 +1,99 @@
+package org.verdure.tree.internal.mesh;
+
+import org.joml.Intersectionf;
+import org.joml.Vector3f;
+import org.verdure.api.tree.PlantMesh;
+
+/**
+ * A mesh that finds its nearest point to any other. Triangles that follow each other lie together, along a stem or a
+ * twig, so boxes around runs of them make a hierarchy with no sorting. Not thread-safe.
+ */
+final class MeshSearch {
+    private static final int RUN_TRIANGLES = 2;
+    /** An empty box runs from this to its negative, and so is further from any point than a float can say. */
+    private static final float FAR = 1e30f;
+
+    private final float[] positions;
+    private final int[] indices;
+    /** A power of two. Node 1 is the root, node n holds 2n and 2n + 1, and the runs are the nodes from this one. */
+    private final int firstRun;
+    /** The least x, y and z of each node, then the greatest. */
+    private final float[] boxes;
+
+    private final Vector3f nearest = new Vector3f();
+
+    MeshSearch(PlantMesh mesh) {
+        positions = mesh.positions();
+        indices = mesh.indices();
+        firstRun = 2 * Integer.highestOneBit(Math.max(1, (mesh.triangleCount() - 1) / RUN_TRIANGLES));
+        boxes = new float[12 * firstRun];
+        for (int node = 2 * firstRun - 1; node > 0; node--) {
+            enclose(node);
+        }
+    }
+
+    /** The square of the distance to a point, at most {@code limit}. The search stops at any that is near {@code enough}. */
+    float squaredDistance(Vector3f point, float enough, float limit) {
+        return search(1, point, enough, limit);
+    }
+
+    private void enclose(int node) {
+        for (int axis = 0; axis < 3; axis++) {
+            float min = FAR;
+            float max = -FAR;
+            if (node < firstRun) {
+                min = Math.min(boxes[12 * node + axis], boxes[12 * node + 6 + axis]);
+                max = Math.max(boxes[12 * node + 3 + axis], boxes[12 * node + 9 + axis]);
+            } else {
+                for (int corner = firstCorner(node); corner < firstCorner(node + 1); corner++) {
+                    min = Math.min(min, positions[3 * indices[corner] + axis]);
+                    max = Math.max(max, positions[3 * indices[corner] + axis]);
+                }
+            }
+            boxes[6 * node + axis] = min;
+            boxes[6 * node + 3 + axis] = max;
+        }
+    }
+
+    private int firstCorner(int run) {
+        return Math.min(indices.length, 3 * RUN_TRIANGLES * (run - firstRun));
+    }
+
+    private float search(int node, Vector3f point, float enough, float limit) {
+        if (limit <= enough) {
+            return limit;
+        }
+        float best = limit;
+        if (node >= firstRun) {
+            for (int corner = firstCorner(node); corner < firstCorner(node + 1); corner += 3) {
+                float squared =
+                        toTriangle(3 * indices[corner], 3 * indices[corner + 1], 3 * indices[corner + 2], point);
+                best = squared < best ? squared : best;
+            }
+            return best;
+        }
+        float left = toBox(2 * node, point);
+        float right = toBox(2 * node + 1, point);
+        int nearer = left <= right ? 2 * node : 2 * node + 1;
+        best = Math.min(left, right) < best ? search(nearer, point, enough, best) : best;
+        return Math.max(left, right) < best ? search(nearer ^ 1, point, enough, best) : best;
+    }
+
+    private float toBox(int node, Vector3f point) {
+        return Vector3f.lengthSquared(gap(6 * node, point.x), gap(6 * node + 1, point.y), gap(6 * node + 2, point.z));
+    }
+
+    private float gap(int axisOfBox, float place) {
+        float before = boxes[axisOfBox] - place;
+        float after = place - boxes[axisOfBox + 3];
+        return (before + Math.abs(before) + after + Math.abs(after)) / 2;
+    }
+
+    private float toTriangle(int a, int b, int c, Vector3f point) {
+        float[] p = positions;
+        Intersectionf.findClosestPointOnTriangle(
+                p[a], p[a + 1], p[a + 2], p[b], p[b + 1], p[b + 2], p[c], p[c + 1], p[c + 2], point.x, point.y, point.z,
+                nearest);
+        return nearest.distanceSquared(point);
+    }
+}
