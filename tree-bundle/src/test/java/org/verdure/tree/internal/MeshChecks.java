@@ -34,9 +34,7 @@ final class MeshChecks {
 
     /** Once vertices at one place are welded, every edge is crossed exactly once in each direction. */
     static void isWatertight(PlantMesh mesh) {
-        Map<Vector3d, Integer> places = new HashMap<>();
-        int[] welded = new int[mesh.vertexCount()];
-        Arrays.setAll(welded, vertex -> places.computeIfAbsent(vector(mesh.positions(), vertex), place -> vertex));
+        int[] welded = welded(mesh);
         int[] indices = mesh.indices();
         long[] forward = new long[indices.length];
         long[] backward = new long[indices.length];
@@ -53,6 +51,33 @@ final class MeshChecks {
             faults += forward[edge] != backward[edge] || (edge > 0 && forward[edge] == forward[edge - 1]) ? 1 : 0;
         }
         assertThat(faults).as("open or doubled edges").isZero();
+    }
+
+    /** How many separate surfaces there are. */
+    static int shells(PlantMesh mesh) {
+        int[] joined = welded(mesh);
+        int[] indices = mesh.indices();
+        for (int corner = 0; corner < indices.length; corner++) {
+            int own = root(joined, indices[corner]);
+            int first = root(joined, indices[corner - corner % 3]);
+            joined[Math.max(own, first)] = Math.min(own, first);
+        }
+        return (int) Arrays.stream(indices)
+                .map(vertex -> root(joined, vertex))
+                .distinct()
+                .count();
+    }
+
+    private static int root(int[] joined, int vertex) {
+        return joined[vertex] == vertex ? vertex : root(joined, joined[vertex]);
+    }
+
+    /** For each vertex, the first at its place. */
+    private static int[] welded(PlantMesh mesh) {
+        Map<Vector3d, Integer> places = new HashMap<>();
+        int[] welded = new int[mesh.vertexCount()];
+        Arrays.setAll(welded, vertex -> places.computeIfAbsent(vector(mesh.positions(), vertex), place -> vertex));
+        return welded;
     }
 
     /** By area above the ground. What is left is the hidden caps and the creases of collars. */

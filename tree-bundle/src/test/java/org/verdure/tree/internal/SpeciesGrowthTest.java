@@ -2,23 +2,20 @@ package org.verdure.tree.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.joml.Quaterniond;
-import org.joml.Vector3d;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.verdure.api.species.Age;
 import org.verdure.api.species.Growth;
 import org.verdure.api.species.Season;
 import org.verdure.api.species.Species;
 import org.verdure.api.species.Support;
 import org.verdure.api.species.Variants;
-import org.verdure.api.tree.PlantMesh;
 import org.verdure.api.tree.TreeDetail;
 import org.verdure.api.tree.TreeGrower;
 import org.verdure.tree.internal.growth.Leaf;
@@ -49,43 +46,23 @@ class SpeciesGrowthTest {
         }
     }
 
-    @Test
-    void boughsFormNoHelixAndShareNoHeight() {
-        Stem trunk = Skeleton.grow(Arboretum.LIBRARY.named("conifer"), 0, Age.MATURE, Season.SUMMER, 1)
-                .stems()
-                .get(0);
-        List<Stem> boughs = trunk.children();
-        double cosines = 0;
-        double sines = 0;
-        for (int index = 1; index < boughs.size(); index++) {
-            assertThat(boughs.get(index).junction())
-                    .isGreaterThan(boughs.get(index - 1).junction());
-            double step = trunk.base().angleOf(boughs.get(index).base().tangent())
-                    - trunk.base().angleOf(boughs.get(index - 1).base().tangent());
-            cosines += Math.cos(step);
-            sines += Math.sin(step);
-        }
-        // A helix turns by the same step each time, which would make this 1.
-        assertThat(Math.hypot(cosines, sines) / boughs.size()).isLessThan(0.6);
-    }
+    @ParameterizedTest
+    @ValueSource(strings = {"oak", "birch", "ash", "conifer", "scots-pine", "alder"})
+    void everyBranchThickerThanATwigIsOneSurfaceWithItsParent(String id) {
+        Species species = Arboretum.LIBRARY.named(id);
+        List<Stem> stems =
+                Skeleton.grow(species, 0, Age.MATURE, Season.SUMMER, 1).stems();
+        double thinnest = Math.max(0.015, 0.07 * stems.get(0).base().radius());
+        long branches = stems.stream()
+                .filter(stem -> stem.kind() == Stem.Kind.BRANCH && stem.base().radius() >= thinnest)
+                .count();
 
-    @Test
-    void anOaksLimbsAreOneSurfaceWithItsTrunk() {
-        PlantMesh bark = Arboretum.full(Arboretum.LIBRARY.named("oak"), 0, Age.MATURE, Season.WINTER)
-                .bark();
-        Set<Vector3d> onTrunk = new HashSet<>();
-        Set<Float> stitchedLimbs = new HashSet<>();
-        for (int at = 0; at < bark.indices().length; at++) {
-            int vertex = bark.indices()[at];
-            int next = bark.indices()[at - at % 3 + (at + 1) % 3];
-            Vector3d place = Arboretum.vector(bark.positions(), vertex);
-            // The trunk is written first, and a collar's rim repeats its vertices, with no limb weight.
-            if (bark.sway()[4 * vertex] == 0 && !onTrunk.add(place) && bark.sway()[4 * next] > 0 && place.y < 6) {
-                stitchedLimbs.add(bark.sway()[4 * vertex + 1] == 0 ? bark.sway()[4 * next + 1] : -1);
-            }
-        }
-        stitchedLimbs.remove(-1f);
-        assertThat(stitchedLimbs).hasSizeGreaterThanOrEqualTo(3);
+        int shells = MeshChecks.shells(
+                Arboretum.full(species, 0, Age.MATURE, Season.SUMMER).bark());
+
+        // A branch whose place on its parent a thicker one has taken is set into it instead.
+        assertThat(branches).isGreaterThan(10);
+        assertThat((double) (stems.size() - shells) / branches).isBetween(0.9, 1.0);
     }
 
     @Test

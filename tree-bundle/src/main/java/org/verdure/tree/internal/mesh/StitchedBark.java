@@ -8,21 +8,23 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.joml.Vector3d;
+import org.verdure.api.math.Curves;
 import org.verdure.api.species.BranchLevel;
 import org.verdure.api.tree.PlantMesh;
 import org.verdure.tree.internal.growth.Ring;
 import org.verdure.tree.internal.growth.Stem;
 
 /**
- * Watertight bark for close views. A limb starts just clear of its parent, and a collar joins it to a hole cut in the
+ * Watertight bark for close views. A branch starts just clear of its parent, and a collar joins it to a hole cut in the
  * parent's faces. A twig is too thin for its joint to show, and is a closed shell set into its parent.
  */
 final class StitchedBark {
     private static final double TURN = 2 * Math.PI;
-    /** The thinnest stitched branch, against the trunk and against its own parent. */
-    private static final double THINNEST_OF_TRUNK = 0.07;
+    /** The thinnest stitched branch has this radius, held between these shares of the trunk's. */
+    private static final double THINNEST_METRES = 0.015;
 
-    private static final double THINNEST_OF_PARENT = 0.2;
+    private static final double LEAST_OF_TRUNK = 0.07;
+    private static final double MOST_OF_TRUNK = 0.2;
     /** Heights of the extra rings that shape the flare, in trunk radii. The first is deep enough for a steep slope. */
     private static final double[] FLARE_RINGS = {-2.5, -0.3, 0.3, 0.7, 1.2, 1.9, 2.8};
 
@@ -104,7 +106,7 @@ final class StitchedBark {
         List<Joint> joints = new ArrayList<>();
         for (Stem child : stem.children()) {
             double radius = child.base().radius();
-            if (radius < THINNEST_OF_TRUNK * trunkRadius || child.base().sides() < 5) {
+            if (radius < Curves.clamp(THINNEST_METRES, LEAST_OF_TRUNK * trunkRadius, MOST_OF_TRUNK * trunkRadius)) {
                 continue;
             }
             Ring seat = stem.at(child.junction());
@@ -113,7 +115,7 @@ final class StitchedBark {
             double sine = Math.sqrt(Math.max(0.1, 1 - cosine * cosine));
             double centre = child.junction() + seat.radius() * cosine / sine;
             double clearance = (seat.radius() + radius * Math.abs(cosine)) / sine + 0.5 * radius;
-            if (radius >= THINNEST_OF_PARENT * seat.radius() && seat.sides() >= 5 && clearance < child.length() / 3) {
+            if (seat.sides() >= 4 && clearance < child.length() / 3) {
                 double halfAngle = Math.asin(Math.min(0.87, 1.25 * radius / seat.radius()));
                 joints.add(new Joint(
                         child,
