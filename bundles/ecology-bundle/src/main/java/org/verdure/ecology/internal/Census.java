@@ -57,14 +57,15 @@ record Census(double threshold, long shortfall) {
         workers.forEach(chunks.size(), index -> {
             DoubleStream.Builder window = DoubleStream.builder();
             int[] under = {0};
-            new Chunk(stand, chunks.get(index), high, 0, new Ledger())
-                    .forEachSurvivor((candidate, elevation, fallX, fallZ) -> {
-                        if (candidate.rank < low) {
-                            under[0]++;
-                        } else {
-                            window.add(candidate.rank);
-                        }
-                    });
+            Chunk chunk = new Chunk(stand, chunks.get(index), high, 0, new Ledger());
+            chunk.forEachSurvivor((candidate, elevation, fallX, fallZ) -> {
+                double rank = chunk.candidates.ranks[candidate];
+                if (rank < low) {
+                    under[0]++;
+                } else {
+                    window.add(rank);
+                }
+            });
             below.addAndGet(under[0]);
             windows[index] = window.build().toArray();
         });

@@ -32,7 +32,7 @@ final class Colonists {
             double allowed = socket.allowed().isEmpty()
                     ? (niche.isUnderstorey() ? 1 : 0)
                     : socket.allowed().weights().getOrDefault(niche.id(), 0.0);
-            double suitability = niche.suitability(conditions);
+            double suitability = niche.suitability(conditions, 0);
             if (allowed > 0 && suitability >= Surveyor.LEAST_SUITABILITY) {
                 weights.put(niche.id(), Math.max(1e-6, allowed * suitability));
                 heights.put(niche.id(), niche.species.growth().heightMetres());

@@ -72,8 +72,8 @@ final class Commentary {
                 Locale.ROOT,
                 "%s: before hard limits, %.0f trees and %.0f shrubs a hectare, under %s canopy",
                 zone != null ? "planting zone" : setting(habitat),
-                census.threshold() * habitat.stocking[Layer.CANOPY],
-                shrubsPerHectare * habitat.stocking[Layer.UNDERSTOREY],
+                census.threshold() * habitat.canopy.stocking,
+                shrubsPerHectare * habitat.understorey.stocking,
                 percent(habitat.cover(census.threshold()))));
         for (Niche niche : stand.niches().values()) {
             double[] felt = conditions.clone();
@@ -107,12 +107,12 @@ final class Commentary {
             if (obstacle != null) {
                 return "no: " + reason(obstacle, niche);
             }
-            double share = member < habitat.shares[layer].length ? habitat.shares[layer][member] : 0;
+            double share = member < habitat.of(layer).shares.length ? habitat.of(layer).shares[member] : 0;
             String stems = "yes: " + percent(share) + " of the " + (layer == Layer.CANOPY ? "trees" : "shrubs");
             if (zone != null || stand.isUniform()) {
                 return stems + ", as set";
             }
-            String suits = "suitability " + number(niche.suitability(conditions)) + limiting(niche, conditions);
+            String suits = "suitability " + number(niche.suitability(conditions, 0)) + limiting(niche, conditions);
             return share > 0 ? stems + "; " + suits : "no: " + suits;
         }
         return "no: it is not in this " + (zone == null ? "forest's" : "zone's") + " mix";
@@ -155,8 +155,8 @@ final class Commentary {
         Region cell = PlantId.cellOf(id).intersection(stand.ground());
         List<Long> ids = new ArrayList<>();
         if (!cell.isEmpty()) {
-            new Chunk(stand, cell, census.threshold(), shrubsPerHectare, new Ledger())
-                    .forEachSurvivor((candidate, elevation, fallX, fallZ) -> ids.add(candidate.id));
+            Chunk chunk = new Chunk(stand, cell, census.threshold(), shrubsPerHectare, new Ledger());
+            chunk.forEachSurvivor((candidate, elevation, fallX, fallZ) -> ids.add(chunk.candidates.ids[candidate]));
         }
         return ids.contains(id);
     }

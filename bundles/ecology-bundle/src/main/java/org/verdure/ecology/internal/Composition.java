@@ -103,14 +103,12 @@ final class Composition {
     }
 
     /** The ground that authored and surveyed plants keep procedural ones off, in and around a region. */
-    StemGrid claims(Region region) {
+    Claims claims(Region region) {
         Region around = region.grown(2 * LONGEST_CLAIM_METRES);
-        return new StemGrid(
+        return new Claims(
                 around,
-                claimants.plantsIn(around).stream()
-                        .map(plant -> new Stem(
-                                plant.x(), plant.z(), Math.min(LONGEST_CLAIM_METRES, specimens.clearanceOf(plant))))
-                        .toList());
+                claimants.plantsIn(around),
+                plant -> Math.min(LONGEST_CLAIM_METRES, specimens.clearanceOf(plant)));
     }
 
     private boolean isFelled(Plant plant) {

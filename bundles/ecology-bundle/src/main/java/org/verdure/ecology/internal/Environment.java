@@ -8,6 +8,7 @@ import org.verdure.api.field.Channel;
 import org.verdure.api.field.Fields;
 import org.verdure.api.field.ScalarField;
 import org.verdure.api.math.Curves;
+import org.verdure.api.math.Region;
 import org.verdure.api.placement.Rejection;
 import org.verdure.api.species.Ecology;
 
@@ -23,6 +24,7 @@ final class Environment {
     private static final ScalarField ABSENT = (x, z) -> Double.NaN;
 
     final Fields fields;
+    final Region extent;
     final double seaLevel;
     final double treeLine;
 
@@ -48,6 +50,7 @@ final class Environment {
 
     Environment(Fields fields, OptionalDouble chosenCelsius) {
         this.fields = fields;
+        extent = fields.extent();
         seaLevel = fields.seaLevel().orElse(0);
         treeLine = fields.treeLine().orElse(Double.POSITIVE_INFINITY);
         double windFrom = StrictMath.toRadians(fields.climate().windFromDegrees());

@@ -30,10 +30,11 @@ record Forecast(Map<String, Double> plants, double unreachable) {
             Habitat habitat = zone == null ? surveyor.at(x, z) : zone.habitat();
             for (int layer = Layer.CANOPY; layer <= Layer.UNDERSTOREY; layer++) {
                 Niche[] niches = zone == null ? stand.layers().get(layer).niches : zone.niches();
-                double wanted = (layer == Layer.CANOPY ? treesPerHectare : shrubsPerHectare) * habitat.stocking[layer];
-                double placed = Math.min(wanted, habitat.roomPerHectare(layer));
-                for (int member = 0; wanted > 0 && member < habitat.shares[layer].length; member++) {
-                    double hectares = habitat.shares[layer][member] * ground.hectares() / points;
+                double wanted =
+                        (layer == Layer.CANOPY ? treesPerHectare : shrubsPerHectare) * habitat.of(layer).stocking;
+                double placed = Math.min(wanted, habitat.of(layer).roomPerHectare());
+                for (int member = 0; wanted > 0 && member < habitat.of(layer).shares.length; member++) {
+                    double hectares = habitat.of(layer).shares[member] * ground.hectares() / points;
                     if (hectares > 0 && stand.barrier(niches[member], x, z) == null) {
                         plants.merge(niches[member].id(), placed * hectares, Double::sum);
                         unreachable += (wanted - placed) * hectares;

@@ -46,14 +46,14 @@ final class Ledger {
         this.verdicts = verdicts;
     }
 
-    void reject(Candidate candidate, Rejection cause) {
+    void reject(Candidates all, int candidate, Rejection cause) {
         rejected[cause.ordinal()]++;
-        witness(candidate, cause);
+        witness(all, candidate, cause);
     }
 
-    void accept(Candidate candidate) {
-        accept(candidate.niche.id(), candidate.suitability);
-        witness(candidate, null);
+    void accept(Candidates all, int candidate) {
+        accept(all.niches[candidate].id(), all.suitabilities[candidate]);
+        witness(all, candidate, null);
     }
 
     void accept(String id, double suitability) {
@@ -62,10 +62,14 @@ final class Ledger {
         count.totalSuitability += suitability;
     }
 
-    private void witness(Candidate candidate, @Nullable Rejection cause) {
+    private void witness(Candidates all, int candidate, @Nullable Rejection cause) {
         if (verdicts != null) {
             verdicts.add(new Verdict(
-                    candidate.x, candidate.z, candidate.clearanceMetres, candidate.rank, Optional.ofNullable(cause)));
+                    all.xs[candidate],
+                    all.zs[candidate],
+                    all.niches[candidate].clearanceMetres,
+                    all.ranks[candidate],
+                    Optional.ofNullable(cause)));
         }
     }
 

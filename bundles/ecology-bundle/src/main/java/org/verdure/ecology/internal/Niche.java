@@ -15,6 +15,8 @@ final class Niche {
     final Species species;
     final Ecology.Limits limits;
     final double clearanceMetres;
+    final double crownRadiusMetres;
+    final Ecology.Spread spread;
 
     private final Curve[] curves;
     private final boolean byMinimum;
@@ -25,6 +27,8 @@ final class Niche {
         Ecology ecology = species.ecology();
         limits = ecology.limits();
         clearanceMetres = ecology.stem().clearanceMetres();
+        crownRadiusMetres = species.growth().crownRadiusMetres();
+        spread = ecology.spread();
         byMinimum = ecology.combine() == Ecology.Combination.MINIMUM;
         biomes =
                 limits.biomes().stream().mapToInt(biome -> 1 << biome.ordinal()).reduce(0, (a, b) -> a | b);
@@ -51,11 +55,14 @@ final class Niche {
         return List.of(curves);
     }
 
-    /** From conditions indexed by {@link Factor}. */
-    double suitability(double[] conditions) {
+    /** From conditions indexed by {@link Factor}. It stops early, once the result is known to be under {@code least}. */
+    double suitability(double[] conditions, double least) {
         double suitability = 1;
         for (Curve curve : curves) {
             suitability = combined(suitability, curve.at(conditions[curve.index]));
+            if (suitability < least) {
+                break;
+            }
         }
         return suitability;
     }

@@ -1,6 +1,7 @@
 package org.verdure.ecology.internal;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.verdure.api.math.Hash;
 import org.verdure.api.math.Region;
 import org.verdure.api.placement.PlantId;
@@ -39,21 +40,25 @@ final class Sower {
     private final double threshold;
     private final List<Compartment> compartments;
     private final Region kept;
-    private final List<Candidate> out;
-    private final double[] cornerWeights = new double[4];
+    private final Candidates out;
+    private final double[] stockings = new double[4];
+    private final boolean zoned;
+    private final boolean clumps;
 
     private int column;
     private int row;
     private long firstId;
 
     /** Appends to {@code out} the candidates that rank below the threshold and stand in {@code kept}. */
-    Sower(Stand stand, int layer, double threshold, List<Compartment> compartments, Region kept, List<Candidate> out) {
+    Sower(Stand stand, int layer, double threshold, List<Compartment> compartments, Region kept, Candidates out) {
         this.stand = stand;
         this.layer = layer;
         this.threshold = threshold;
         this.compartments = compartments;
         this.kept = kept;
         this.out = out;
+        zoned = !compartments.isEmpty();
+        clumps = !stand.isUniform();
         niches = stand.layers().get(layer).niches;
         layerSeed = Hash.of(SCHEMA, stand.seed(), layer);
     }
@@ -63,20 +68,22 @@ final class Sower {
         double mostStocking = 0;
         double totalStocking = 0;
         double conflict = 0;
-        for (Habitat corner : corners) {
-            mostStocking = Math.max(mostStocking, corner.stocking[layer]);
-            totalStocking += corner.stocking[layer];
-            conflict += corner.stocking[layer] * corner.conflictHectares[layer];
+        for (int corner = 0; corner < corners.length; corner++) {
+            Mix mix = corners[corner].of(layer);
+            stockings[corner] = mix.stocking;
+            mostStocking = Math.max(mostStocking, mix.stocking);
+            totalStocking += mix.stocking;
+            conflict += mix.stocking * mix.conflictHectares;
         }
         conflict = totalStocking > 0 ? conflict / totalStocking : 0;
         double leastConflict = totalStocking > 0 ? conflict : Double.POSITIVE_INFINITY;
         double mostConflict = conflict;
         for (int index = 0; index < compartments.size(); index++) {
-            Habitat zone = compartments.get(index).habitat();
-            if (zone.stocking[layer] > 0) {
-                mostStocking = Math.max(mostStocking, zone.stocking[layer]);
-                leastConflict = Math.min(leastConflict, zone.conflictHectares[layer]);
-                mostConflict = Math.max(mostConflict, zone.conflictHectares[layer]);
+            Mix zone = compartments.get(index).habitat().of(layer);
+            if (zone.stocking > 0) {
+                mostStocking = Math.max(mostStocking, zone.stocking);
+                leastConflict = Math.min(leastConflict, zone.conflictHectares);
+                mostConflict = Math.max(mostConflict, zone.conflictHectares);
             }
         }
         if (mostStocking == 0) {
@@ -92,77 +99,88 @@ final class Sower {
         for (int arrival = 0; arrival < MAX_ARRIVALS; arrival++) {
             int hash = Hash.of(cellHash, arrival);
             intensity += Poisson.gap(Hash.of(hash, GAP_LANE)) * CELLS_PER_HECTARE;
-            if (intensity * leastConflict > Poisson.FULL_LOAD * 1.001
-                    || intensity * Poisson.retention(intensity * mostConflict) > lastYield) {
+            double leastYield = intensity * Poisson.retention(intensity * mostConflict);
+            if (intensity * leastConflict > Poisson.FULL_LOAD * 1.001 || leastYield > lastYield) {
                 return;
             }
-            arrive(arrival, hash, intensity, corners, conflict);
+            int position = Hash.of(hash, POSITION_LANE);
+            int east = ((position & 0xffff) * CELL_MILLIMETRES) >>> 16;
+            int south = ((position >>> 16) * CELL_MILLIMETRES) >>> 16;
+            Compartment zone = zoneAt(east, south);
+            if (zone != null) {
+                arriveIn(zone, arrival, hash, east, south, intensity);
+            } else if (intensity * conflict <= Poisson.FULL_LOAD) {
+                double yield =
+                        mostConflict == conflict ? leastYield : intensity * Poisson.retention(intensity * conflict);
+                arrive(arrival, hash, east, south, yield, corners);
+            }
         }
     }
 
-    private void arrive(int arrival, int hash, double intensity, Habitat[] corners, double conflict) {
-        int position = Hash.of(hash, POSITION_LANE);
-        int east = ((position & 0xffff) * CELL_MILLIMETRES) >>> 16;
-        int south = ((position >>> 16) * CELL_MILLIMETRES) >>> 16;
-        int choice = Hash.of(hash, CHOICE_LANE);
-        double speciesDraw = (choice >>> 16) * 0x1p-16;
-
-        Compartment zone =
-                compartments.isEmpty() ? null : Compartment.at(compartments, metres(column, east), metres(row, south));
-        if (zone != null) {
-            Habitat habitat = zone.habitat();
-            double rank = rank(intensity, habitat.conflictHectares[layer], habitat.stocking[layer]);
-            if (rank < threshold) {
-                Niche niche = zone.niches()[habitat.pick(layer, speciesDraw)];
-                add(arrival * CLUMP, hash, east, south, rank, niche, habitat, 1);
-            }
-            return;
+    private void arriveIn(Compartment zone, int arrival, int hash, int east, int south, double intensity) {
+        Mix mix = zone.habitat().of(layer);
+        double load = intensity * mix.conflictHectares;
+        double rank = intensity * Poisson.retention(load) / mix.stocking;
+        if (load <= Poisson.FULL_LOAD && rank < threshold) {
+            Niche niche = zone.niches()[mix.pick(speciesDraw(Hash.of(hash, CHOICE_LANE)))];
+            add(arrival * CLUMP, hash, east, south, rank, niche, zone.habitat(), 1);
         }
+    }
 
+    /** @param yield the stems a hectare that thinning leaves of all the arrivals up to this one */
+    private void arrive(int arrival, int hash, int east, int south, double yield, Habitat[] corners) {
         double u = east * (1.0 / CELL_MILLIMETRES);
         double v = south * (1.0 / CELL_MILLIMETRES);
-        cornerWeights[0] = (1 - u) * (1 - v) * corners[0].stocking[layer];
-        cornerWeights[1] = cornerWeights[0] + u * (1 - v) * corners[1].stocking[layer];
-        cornerWeights[2] = cornerWeights[1] + (1 - u) * v * corners[2].stocking[layer];
-        cornerWeights[3] = cornerWeights[2] + u * v * corners[3].stocking[layer];
-        double rank = rank(intensity, conflict, cornerWeights[3]);
-        if (rank >= threshold) {
+        double first = (1 - u) * (1 - v) * stockings[0];
+        double second = first + u * (1 - v) * stockings[1];
+        double third = second + (1 - u) * v * stockings[2];
+        double stocking = third + u * v * stockings[3];
+        double rank = yield / stocking;
+        if (!(rank < threshold)) {
             return;
         }
         // Drawing one corner by its weight blends the four mixes exactly, at the cost of reading one.
-        double cornerDraw = (choice & 0xffff) * 0x1p-16 * cornerWeights[3];
-        int corner = (cornerDraw < cornerWeights[0] ? 0 : 1)
-                + (cornerDraw < cornerWeights[1] ? 0 : 1)
-                + (cornerDraw < cornerWeights[2] ? 0 : 1);
-        Habitat habitat = corners[corner];
-        int member = habitat.pick(layer, speciesDraw);
+        int choice = Hash.of(hash, CHOICE_LANE);
+        double draw = (choice & 0xffff) * 0x1p-16 * stocking;
+        Habitat habitat = corners[3 - Signs.less(draw, first) - Signs.less(draw, second) - Signs.less(draw, third)];
+        Mix mix = habitat.of(layer);
+        int member = mix.pick(speciesDraw(choice));
         Niche niche = niches[member];
-        double suitability = habitat.suitability[layer][member];
-        Ecology.Spread spread = niche.species.ecology().spread();
-        int size = stand.isUniform() ? 1 : spread.clumpSize();
+        int size = clumps ? niche.spread.clumpSize() : 1;
         // One arrival in each clump's worth founds it, which leaves the density as it was.
-        if (size > 1 && Hash.unit(hash, CLUMP_LANE) * size >= 1) {
-            return;
+        if (size == 1 || Hash.unit(hash, CLUMP_LANE) * size < 1) {
+            add(arrival * CLUMP, hash, east, south, rank, niche, habitat, mix.suitability[member]);
+            if (size > 1) {
+                addClump(arrival, hash, east, south, rank, habitat, member);
+            }
         }
-        add(arrival * CLUMP, hash, east, south, rank, niche, habitat, suitability);
+    }
+
+    private void addClump(int arrival, int hash, int east, int south, double rank, Habitat habitat, int member) {
+        Niche niche = niches[member];
+        double suitability = habitat.of(layer).suitability[member];
+        int size = niche.spread.clumpSize();
         for (int child = 1; child < size; child++) {
             int childHash = Hash.of(hash, CHILD_LANE + child);
-            double turns = (Hash.unit(hash, CHILD_LANE) + (child + 0.4 * Hash.unit(childHash)) / (size - 1)) % 1;
-            double millimetres = 1000 * spread.clumpRadiusMetres() * (0.6 + 0.4 * Hash.unit(childHash, CLUMP_LANE));
+            double turns = Hash.unit(hash, CHILD_LANE) + (child + 0.4 * Hash.unit(childHash)) / (size - 1);
+            turns -= Math.floor(turns);
+            double millimetres =
+                    1000 * niche.spread.clumpRadiusMetres() * (0.6 + 0.4 * Hash.unit(childHash, CLUMP_LANE));
             // Wrapping keeps a child in its parent's cell, where its ID says that it is.
             int childEast = Math.floorMod(east + (int) (millimetres * COSINE.at(turns)), CELL_MILLIMETRES);
             int childSouth = Math.floorMod(south + (int) (millimetres * COSINE.at(turns + 0.75)), CELL_MILLIMETRES);
-            if (Compartment.at(compartments, metres(column, childEast), metres(row, childSouth)) == null) {
+            if (zoneAt(childEast, childSouth) == null) {
                 add(arrival * CLUMP + child, childHash, childEast, childSouth, rank, niche, habitat, suitability);
             }
         }
     }
 
-    private static double rank(double intensity, double conflictHectares, double stocking) {
-        double load = intensity * conflictHectares;
-        return stocking > 0 && load <= Poisson.FULL_LOAD
-                ? intensity * Poisson.retention(load) / stocking
-                : Double.POSITIVE_INFINITY;
+    private @Nullable Compartment zoneAt(int east, int south) {
+        return zoned ? Compartment.at(compartments, metres(column, east), metres(row, south)) : null;
+    }
+
+    private static double speciesDraw(int choice) {
+        return (choice >>> 16) * 0x1p-16;
     }
 
     private void add(
@@ -172,7 +190,7 @@ final class Sower {
         // The last bits tell apart a clump's stems, and cells that drew alike, so that any count has a threshold.
         double distinct = rank * (1 + ((column & 1023) << 13 | (row & 1023) << 3 | ordinal % CLUMP) * 0x1p-48);
         if (distinct < threshold && kept.contains(x, z)) {
-            out.add(new Candidate(firstId + ordinal, hash, x, z, distinct, niche, habitat, suitability));
+            out.add(firstId + ordinal, hash, x, z, distinct, layer, niche, habitat, suitability);
         }
     }
 

@@ -23,6 +23,17 @@ final class Stature {
 
     private static final double STRAY_LEAN = 0.07;
 
+    private static final Age[] LIVING = {Age.MATURE, Age.OLD, Age.YOUNG};
+    /** The least and greatest height at each {@link Age}, over the species' typical. */
+    private static final double[][] HEIGHTS = new double[Age.values().length][];
+
+    static {
+        HEIGHTS[Age.YOUNG.ordinal()] = new double[] {0.28, 0.68};
+        HEIGHTS[Age.MATURE.ordinal()] = new double[] {0.78, 1.18};
+        HEIGHTS[Age.OLD.ordinal()] = new double[] {1.08, 1.32};
+        HEIGHTS[Age.DEAD.ordinal()] = new double[] {0.55, 0.95};
+    }
+
     private final Environment environment;
 
     Stature(Environment environment) {
@@ -30,16 +41,18 @@ final class Stature {
     }
 
     Plant of(
-            Candidate candidate,
+            Candidates all,
+            int candidate,
             double elevation,
             double fallX,
             double fallZ,
             Optional<PlacementSettings.Heights> heights) {
-        Species species = candidate.niche.species;
+        Species species = all.niches[candidate].species;
+        int hash = all.hashes[candidate];
         Growth growth = species.growth();
-        Habitat habitat = candidate.habitat;
-        int size = Hash.of(candidate.hash, SIZE_LANE);
-        Age age = heights.isPresent() ? Age.MATURE : age(species.ecology(), habitat, candidate.hash);
+        Habitat habitat = all.habitats[candidate];
+        int size = Hash.of(hash, SIZE_LANE);
+        Age age = heights.isPresent() ? Age.MATURE : age(species.ecology(), habitat, hash);
         double open = 1 - habitat.wooded;
         double height;
         double sturdiness = 1;
@@ -47,7 +60,7 @@ final class Stature {
             height = Curves.lerp(heights.get().minHeightMetres(), heights.get().maxHeightMetres(), half(size, 0));
         } else {
             double stunted = 1 - species.ecology().stem().stunting() * habitat.harshness;
-            double vigour = Curves.lerp(0.8, 1.06, candidate.suitability)
+            double vigour = Curves.lerp(0.8, 1.06, all.suitabilities[candidate])
                     * Curves.lerp(0.84, 1.08, habitat.maturity)
                     * Curves.lerp(0.55, 1, habitat.belowTreeLine);
             height = Math.min(
@@ -59,13 +72,13 @@ final class Stature {
         double width = Curves.lerp(0.88, 1.14, half(size, 1)) * sturdiness;
         double dbh = Allometry.dbhOf(growth, height) * width;
 
-        Plant.Pose pose = pose(species, fallX, fallZ, dbh, width, habitat.harshness, candidate.hash);
-        int look = Hash.of(candidate.hash, LOOK_LANE);
+        Plant.Pose pose = pose(species, fallX, fallZ, dbh, width, habitat.harshness, hash);
+        int look = Hash.of(hash, LOOK_LANE);
         return new Plant(
-                candidate.id,
+                all.ids[candidate],
                 species.id(),
-                candidate.x,
-                candidate.z,
+                all.xs[candidate],
+                all.zs[candidate],
                 elevation,
                 height,
                 dbh,
@@ -74,7 +87,7 @@ final class Stature {
                 age,
                 variant(look),
                 pose,
-                candidate.rank,
+                all.ranks[candidate],
                 Plant.Origin.PROCEDURAL,
                 "",
                 "");
@@ -113,16 +126,11 @@ final class Stature {
         double young = Curves.lerp(0.45, 0.08, maturity);
         double dead = ecology.life().deadShare() * maturity;
         double old = 0.22 * maturity * maturity;
-        return draw >= 1 - dead ? Age.DEAD : draw < young ? Age.YOUNG : draw < young + old ? Age.OLD : Age.MATURE;
+        return draw >= 1 - dead ? Age.DEAD : LIVING[Signs.less(draw, young) + Signs.less(draw, young + old)];
     }
 
     private static double relativeHeight(Age age, double unit) {
-        return switch (age) {
-            case YOUNG -> Curves.lerp(0.28, 0.68, unit);
-            case MATURE -> Curves.lerp(0.78, 1.18, unit);
-            case OLD -> Curves.lerp(1.08, 1.32, unit);
-            case DEAD -> Curves.lerp(0.55, 0.95, unit);
-        };
+        return Curves.lerp(HEIGHTS[age.ordinal()][0], HEIGHTS[age.ordinal()][1], unit);
     }
 
     /** One of the two 16-bit numbers in [0, 1) in a hash. */

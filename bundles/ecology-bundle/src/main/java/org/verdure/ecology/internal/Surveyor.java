@@ -78,8 +78,8 @@ final class Surveyor {
             return plain;
         }
         Habitat habitat = new Habitat(
-                unaccompanied.length,
-                withUnderstorey ? stand.layers().get(Layer.UNDERSTOREY).size() : 0);
+                new Mix(unaccompanied.length),
+                withUnderstorey ? new Mix(stand.layers().get(Layer.UNDERSTOREY).size()) : Mix.NONE);
         conditions[Factor.WATER_DEPTH.ordinal()] = waterDepth;
 
         for (Factor factor : SAMPLED) {
@@ -92,7 +92,7 @@ final class Surveyor {
         double open = biome == Biome.RIVERBANK.ordinal() ? BANKSIDE_TREES : LONE_TREES;
         double woodland = Curves.lerp(open, Curves.lerp(LOWLAND_DENSITY, 1, preference), habitat.wooded);
         double best = mix(habitat, Layer.CANOPY, x, z);
-        habitat.stocking[Layer.CANOPY] = stand.wildStocking()
+        habitat.canopy.stocking = stand.wildStocking()
                 * woodland
                 * biomeDensity(biome)
                 * habitat.belowTreeLine
@@ -101,7 +101,7 @@ final class Surveyor {
             int light = Factor.LIGHT.ordinal();
             double aboveCanopy = conditions[light];
             conditions[light] = Niche.shaded(aboveCanopy, habitat.cover(treesPerHectare));
-            habitat.stocking[Layer.UNDERSTOREY] = Math.min(1, mix(habitat, Layer.UNDERSTOREY, x, z));
+            habitat.understorey.stocking = Math.min(1, mix(habitat, Layer.UNDERSTOREY, x, z));
             conditions[light] = aboveCanopy;
         }
         return habitat;
@@ -140,12 +140,12 @@ final class Surveyor {
      */
     private double mix(Habitat habitat, int index, double x, double z) {
         Layer layer = stand.layers().get(index);
-        double[] shares = habitat.shares[index];
-        double[] suitability = habitat.suitability[index];
+        double[] shares = habitat.of(index).shares;
+        double[] suitability = habitat.of(index).suitability;
         double best = 0;
         double total = 0;
         for (int member = 0; member < shares.length; member++) {
-            double suits = layer.niches[member].suitability(conditions);
+            double suits = layer.niches[member].suitability(conditions, LEAST_SUITABILITY);
             suitability[member] = suits;
             if (suits >= LEAST_SUITABILITY) {
                 double seeding = layer.seeding(member, x, z);
@@ -162,7 +162,7 @@ final class Surveyor {
                 unaccompanied[member] = shares[member] / total;
             }
         }
-        double[] company = index == Layer.CANOPY ? unaccompanied : habitat.shares[Layer.CANOPY];
+        double[] company = index == Layer.CANOPY ? unaccompanied : habitat.canopy.shares;
         double accompanied = 0;
         for (int member = 0; member < shares.length; member++) {
             double present = 0;
@@ -172,7 +172,7 @@ final class Surveyor {
             shares[member] *= 1 + 2 * present;
             accompanied += shares[member];
         }
-        habitat.normalise(index, layer.niches);
+        habitat.of(index).normalise(layer.niches);
         return index == Layer.CANOPY ? best : best * Math.sqrt(accompanied / total);
     }
 

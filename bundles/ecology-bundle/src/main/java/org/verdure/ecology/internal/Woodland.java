@@ -205,28 +205,33 @@ final class Woodland implements Placement, Diagnosis {
     }
 
     private Harvest harvest(Region piece, double threshold, Ledger ledger) {
-        List<Plant> plants = new ArrayList<>();
+        ArrayList<Plant> plants = new ArrayList<>();
         Composition composition = stand.composition();
         Region interior = piece.intersection(stand.ground());
         if (!interior.isEmpty()) {
-            StemGrid claims = composition.claims(interior);
+            Claims claims = composition.claims(interior);
             Stature stature = new Stature(stand.environment());
-            new Chunk(stand, interior, threshold, shrubThreshold, ledger)
-                    .forEachSurvivor((candidate, elevation, fallX, fallZ) -> {
-                        if (composition.clears(candidate.x, candidate.z) || composition.removes(candidate.id)) {
-                            ledger.reject(candidate, Rejection.CLEARED);
-                        } else if (claims.crowds(candidate, false)) {
-                            ledger.reject(candidate, Rejection.DISPLACED);
-                        } else {
-                            ledger.accept(candidate);
-                            plants.add(stature.of(
-                                    candidate,
-                                    elevation,
-                                    fallX,
-                                    fallZ,
-                                    stand.settings().heights()));
-                        }
-                    });
+            Chunk chunk = new Chunk(stand, interior, threshold, shrubThreshold, ledger);
+            Candidates all = chunk.candidates;
+            plants.ensureCapacity(all.count);
+            chunk.forEachSurvivor((candidate, elevation, fallX, fallZ) -> {
+                double x = all.xs[candidate];
+                double z = all.zs[candidate];
+                if (composition.clears(x, z) || composition.removes(all.ids[candidate])) {
+                    ledger.reject(all, candidate, Rejection.CLEARED);
+                } else if (claims.displace(x, z, all.niches[candidate].clearanceMetres)) {
+                    ledger.reject(all, candidate, Rejection.DISPLACED);
+                } else {
+                    ledger.accept(all, candidate);
+                    plants.add(stature.of(
+                            all,
+                            candidate,
+                            elevation,
+                            fallX,
+                            fallZ,
+                            stand.settings().heights()));
+                }
+            });
         }
         if (stand.settings().count().isPresent()) {
             // The census accounts for a count's shortfall exactly.
@@ -261,7 +266,7 @@ final class Woodland implements Placement, Diagnosis {
             return listed;
         }
         Niche[] niches = zone == null ? stand.layers().get(Layer.CANOPY).niches : zone.niches();
-        return listed + load * freeShare(niches[habitat.pick(Layer.CANOPY, 0.5)], x, z);
+        return listed + load * freeShare(niches[habitat.canopy.pick(0.5)], x, z);
     }
 
     /** A path or a stream through a corner leaves the wood around it standing. */
