@@ -6,7 +6,7 @@ growth:
   crownRadiusMetres: 3.9
   trunkDiameterMetres: 0.4
   crown: {base: 0.25, widest: 0.32, roundness: 1.55, lobes: 0.18, hollow: 0.3}
-  pipeExponent: 2
+  pipeExponent: 2.12
   rootFlare: 0.7
   surfaceRoots: 7
   levels:

@@ -19,7 +19,7 @@ bark:
   pattern: furrowed
   colour: [0.23, 0.21, 0.17]
   creviceColour: [0.07, 0.062, 0.048]
-  twigColour: [0.16, 0.16, 0.12]
+  twigColour: [0.12, 0.125, 0.085]
   lichen: 0.35
   tileMetres: 0.6
 foliage:

@@ -6,7 +6,7 @@ growth:
   crownRadiusMetres: 3.9
   trunkDiameterMetres: 0.32
   crown: {base: 0.3, widest: 0.38, roundness: 1.6, lobes: 0.24, hollow: 0.15}
-  pipeExponent: 2.05
+  pipeExponent: 2.2
   rootFlare: 0.45
   surfaceRoots: 4
   levels:
@@ -22,7 +22,7 @@ bark:
   creviceColour: [0.03, 0.027, 0.024]
   twigColour: [0.065, 0.05, 0.04]
   twigRadiusMetres: 0.02
-  footMetres: 0.9
+  footMetres: 1.6
   lichen: 0.1
   tileMetres: 1.35
 foliage:

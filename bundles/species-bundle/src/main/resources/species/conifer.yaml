@@ -17,7 +17,7 @@ growth:
        liftDegrees: -70, tipLiftDegrees: -40, gnarlDegrees: 6, sections: 1}
 bark:
   pattern: scaly
-  colour: [0.15, 0.105, 0.08]
+  colour: [0.14, 0.108, 0.083]
   creviceColour: [0.04, 0.027, 0.02]
   twigColour: [0.08, 0.058, 0.04]
   lichen: 0.15

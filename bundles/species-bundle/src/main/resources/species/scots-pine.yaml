@@ -17,13 +17,13 @@ growth:
     - {length: 0.03, reach: 4, start: 0.3, flatness: 0.6, liftDegrees: 50, tipLiftDegrees: 50, sections: 1}
 bark:
   pattern: scaly
-  colour: [0.17, 0.125, 0.1]
+  colour: [0.155, 0.122, 0.096]
   creviceColour: [0.035, 0.025, 0.02]
   upperColour: [0.36, 0.175, 0.085]
-  twigColour: [0.12, 0.08, 0.05]
+  twigColour: [0.085, 0.07, 0.05]
   twigRadiusMetres: 0.015
   lichen: 0.05
-  tileMetres: 0.95
+  tileMetres: 1.15
 foliage:
   shape: tufts
   leaflets: 8

@@ -17,7 +17,6 @@ import org.verdure.api.tree.TreeDetail;
 
 /** Holds each level's stated error to a search of all triangles, from other points and with other arithmetic. */
 class DetailErrorTest {
-    private static final int POINTS = 1000;
 
     private record Triangle(Vector3d a, Vector3d b, Vector3d c, Vector3d normal) {
         double distance(Vector3d point) {
@@ -50,14 +49,14 @@ class DetailErrorTest {
 
         for (TreeDetail detail : details.subList(1, details.size())) {
             List<Triangle> coarse = triangles(detail);
-            assertThat(Math.max(departure(full, coarse), departure(coarse, full)) / detail.errorMetres())
+            assertThat(Math.max(departure(full, coarse, 2500), departure(coarse, full, 1000)) / detail.errorMetres())
                     .as("a level of %d triangles", coarse.size())
                     .isBetween(0.78, 1.22);
         }
     }
 
     /** The distance within which 95% of one surface lies from the other. */
-    private static double departure(List<Triangle> from, List<Triangle> to) {
+    private static double departure(List<Triangle> from, List<Triangle> to, int points) {
         double[] areaUpTo =
                 from.stream().mapToDouble(face -> face.normal().length()).toArray();
         Arrays.parallelPrefix(areaUpTo, Double::sum);
@@ -67,7 +66,7 @@ class DetailErrorTest {
                 }))
                 .toArray();
         Random random = new Random(5);
-        double[] distances = new double[POINTS];
+        double[] distances = new double[points];
         Arrays.setAll(distances, index -> {
             Triangle face = from.get(~Arrays.binarySearch(areaUpTo, random.nextDouble(areaUpTo[from.size() - 1])));
             double first = random.nextDouble();
@@ -86,7 +85,7 @@ class DetailErrorTest {
             return nearest;
         });
         Arrays.sort(distances);
-        return distances[POINTS * 95 / 100];
+        return distances[points * 95 / 100];
     }
 
     private static List<Triangle> triangles(TreeDetail detail) {

@@ -12,7 +12,9 @@ public final class Roots {
     private static final int SECTIONS = 8;
     private static final int SIDES = 8;
     /** The height over which the flare falls to about a third, in trunk radii. */
-    private static final double FLARE_HEIGHT = 1.25;
+    private static final double FLARE_HEIGHT = 1.7;
+    /** The height at which the bole has become round, in trunk radii. */
+    public static final double BOLE_HEIGHT = 40;
 
     private Roots() {}
 
@@ -31,7 +33,18 @@ public final class Roots {
         // The buttresses run on up the bole as shallow flutes.
         return 1
                 + swell * (0.4 + 1.25 * buttress)
-                + 0.1 * growth.rootFlare() * (buttress - 0.4) * Math.exp(-Math.abs(radii) / 8);
+                + 0.1 * growth.rootFlare() * (buttress - 0.4) * Math.exp(-Math.abs(radii) / 8)
+                + 0.2 * Math.min(0.6, growth.rootFlare()) * swelling(trunk, height, radians);
+    }
+
+    /** How a bole departs from a cylinder, from -1.5 to 1.5: it is oval, three-cornered and bellied by turns. */
+    public static double swelling(Stem trunk, double height, double radians) {
+        double radii = height / trunk.base().radius();
+        double phase = 100 * Hash.unit(trunk.key(), 400);
+        return Curves.smoothstep(BOLE_HEIGHT, BOLE_HEIGHT / 2, radii)
+                * (0.6 * Math.sin(2 * radians + 0.17 * radii + phase)
+                        + 0.5 * Math.sin(3 * radians - 0.23 * radii + 2 * phase) * Math.sin(0.6 * radii + phase)
+                        + 0.4 * Math.sin(radians + 3 * phase) * Math.sin(0.85 * radii + 4 * phase));
     }
 
     static List<Stem> of(Stem trunk, Growth growth) {
@@ -48,7 +61,7 @@ public final class Roots {
                         .radial(angle(trunk, growth, root) + swerve * t * Math.sin(5 * t * t + root))
                         .mul(length * t * (1.3 - 0.3 * t * t));
                 // It dives at the end, so that it is still buried on the low side of a slope.
-                point.y = radius * (0.6 * Math.pow(1 - t, 3) - 0.26 + 0.1 * t) - 0.6 * length * Math.pow(t, 6.5);
+                point.y = radius * (1.1 * Math.pow(1 - t, 3) - 0.14 + 0.05 * t) - 0.6 * length * Math.pow(t, 6.5);
                 path.add(point);
             }
             roots.add(Directions.stemThrough(

@@ -31,6 +31,11 @@ public final class DetailLevels {
     /** Each error is at least this much more than the last, so that every level has distances of its own to fade in. */
     private static final float ERROR_STEP = 1.1f;
 
+    /** What a level lacks is a few twigs far from all else, and takes more points to find than what it adds. */
+    private static final int FULL_POINTS = 1200;
+
+    private static final int COARSE_POINTS = 500;
+
     private static final double BARK_SHARE = 0.24;
     private static final int SKY_CELLS = 14_000;
     private static final int FIDELITY_SKY_CELLS = 700;
@@ -66,7 +71,7 @@ public final class DetailLevels {
             return details;
         }
         CoverageFit fit = new CoverageFit(new Silhouette(box, leafMaterial), full);
-        TreeSurface truth = new TreeSurface(full.bark(), full.leaves());
+        TreeSurface truth = new TreeSurface(full.bark(), full.leaves(), FULL_POINTS);
         double size = Math.max(box.maxY(), Math.max(box.maxX() - box.minX(), box.maxZ() - box.minZ()));
         double barkShare = barkShare();
         List<LitLeaf> kept = leaves;
@@ -89,7 +94,8 @@ public final class DetailLevels {
                 kept = LeafMerger.merge(kept, Math.max(budget / 4, budget - bark.triangleCount()) / 2);
                 foliage = fit.leavesOn(bark, LeafMesh.flat(form).resizable(kept));
             }
-            float error = truth.separation(new TreeSurface(bark, foliage), ERROR_STEP * finer.errorMetres());
+            float error =
+                    truth.separation(new TreeSurface(bark, foliage, COARSE_POINTS), ERROR_STEP * finer.errorMetres());
             details.add(new TreeDetail(error, bark, foliage));
         }
         return details;

@@ -8,15 +8,13 @@ import org.verdure.api.tree.PlantMesh;
 
 /** The bark and leaves of one level, with points spread over them by area, to measure how far two levels lie apart. */
 final class TreeSurface {
-    private static final int POINTS = 500;
-    private static final int OUTLIERS = POINTS / 20;
-
-    private final Vector3f[] points = new Vector3f[POINTS];
+    private final Vector3f[] points;
     private final MeshSearch wood;
     private final MeshSearch foliage;
     private int barkPoints;
 
-    TreeSurface(PlantMesh bark, PlantMesh leaves) {
+    TreeSurface(PlantMesh bark, PlantMesh leaves, int pointCount) {
+        points = new Vector3f[pointCount];
         wood = new MeshSearch(bark);
         foliage = new MeshSearch(leaves);
         float[] areaUpTo = new float[bark.triangleCount() + leaves.triangleCount()];
@@ -35,8 +33,8 @@ final class TreeSurface {
                 areaUpTo[triangle++] = total;
             }
         }
-        for (int point = 0; point < POINTS; point++) {
-            int found = Arrays.binarySearch(areaUpTo, total * (point + Hash.unit(point, 0)) / POINTS);
+        for (int point = 0; point < points.length; point++) {
+            int found = Arrays.binarySearch(areaUpTo, total * (point + Hash.unit(point, 0)) / points.length);
             int index = Math.min(areaUpTo.length - 1, found < 0 ? ~found : found);
             PlantMesh mesh = index < bark.triangleCount() ? bark : leaves;
             int at = 3 * (index < bark.triangleCount() ? index : index - bark.triangleCount());
@@ -54,9 +52,9 @@ final class TreeSurface {
 
     private float reach(TreeSurface other, float atLeast) {
         // The greatest squared distances so far, in rising order. A point that cannot join them needs no exact answer.
-        float[] greatest = new float[OUTLIERS];
+        float[] greatest = new float[points.length / 20];
         Arrays.fill(greatest, atLeast * atLeast);
-        for (int point = 0; point < POINTS; point++) {
+        for (int point = 0; point < points.length; point++) {
             MeshSearch likely = point < barkPoints ? other.wood : other.foliage;
             MeshSearch unlikely = point < barkPoints ? other.foliage : other.wood;
             float squared = likely.squaredDistance(points[point], greatest[0], Float.MAX_VALUE);

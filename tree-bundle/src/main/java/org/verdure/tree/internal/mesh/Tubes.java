@@ -32,6 +32,8 @@ final class Tubes {
     private final double[][] sines = new double[BranchLevel.MAX_SIDES + 1][];
     private final Vector3d position = new Vector3d();
     private final Vector3d normal = new Vector3d();
+    private double ringSky;
+    private double ringTone;
 
     Tubes(MeshBuilder mesh, Species species, SkyGrid sky, double heightMetres) {
         this.mesh = mesh;
@@ -64,7 +66,8 @@ final class Tubes {
         shade(stem, ring);
         Vector3d seam = ring.frame().transformUnitPositiveX(new Vector3d());
         Vector3d quarter = ring.frame().transformUnitPositiveZ(new Vector3d());
-        boolean flared = stem.isTrunk() && ring.distance() < 25 * stem.base().radius();
+        boolean flared = stem.isTrunk()
+                && ring.distance() < Roots.BOLE_HEIGHT * stem.base().radius();
         tabulate(sides);
         int first = mesh.vertexCount();
         for (int side = 0; side < sides; side++) {
@@ -137,12 +140,15 @@ final class Tubes {
         }
     }
 
-    /** Moves the radial {@code normal} and the position to the flared surface. */
+    /** Moves the radial {@code normal} and the position to the flared surface, and weathers it. */
     private void flare(Stem trunk, Ring ring, double radius, double radians) {
         Growth growth = species.growth();
         double factor = Roots.flare(trunk, growth, ring.distance(), radians);
         double higher = Roots.flare(trunk, growth, ring.distance() + NUDGE * radius, radians);
         double around = Roots.flare(trunk, growth, ring.distance(), radians + NUDGE);
+        // Hollows hold the dirt, which also hides the texture's repeat.
+        double hollow = Curves.smoothstep(0.3, -1, Roots.swelling(trunk, ring.distance(), radians));
+        mesh.setShade(ringSky, ringTone * (1 - 0.4 * hollow));
         ring.centre().fma(radius * factor, normal, position);
         normal.fma((factor - higher) / NUDGE, ring.tangent())
                 .fma((factor - around) / (NUDGE * factor), ring.radial(radians + Math.PI / 2))
@@ -159,7 +165,14 @@ final class Tubes {
         }
         mesh.setSway(stem.swayAt(ring.distance()));
         mesh.setSlots(stem.slotsAt(ring.distance()));
-        mesh.setShade(sky.skyAt(ring.centre()), tone);
+        // Wood by the ground is damp, and shaded by what grows there.
+        double damp = stem.isTrunk() || stem.kind() == Stem.Kind.ROOT
+                ? Curves.smoothstep(
+                        5 * stem.base().radius(), 0, height - stem.base().radius())
+                : 0;
+        ringSky = sky.skyAt(ring.centre()) * (1 - 0.3 * damp);
+        ringTone = tone * (1 - 0.8 * damp);
+        mesh.setShade(ringSky, ringTone);
     }
 
     private void tabulate(int sides) {

@@ -59,19 +59,19 @@ final class BarkCarver {
 
     private double scales() {
         float[] warp = Tiles.noise(6, 12, 12, 3);
-        Tiles.Plates plates = Tiles.plates(7, 13, 7, warp, 0.8f);
+        Tiles.Plates plates = Tiles.plates(7, 13, 5, warp, 0.8f);
         Tiles.Plates flakes = Tiles.plates(8, 27, 21, warp, 1.2f);
         for (int texel = 0; texel < TEXELS; texel++) {
-            double plate = smoothstep(-0.04, 0.17, plates.inset()[texel]);
+            double plate = smoothstep(-0.02, 0.3, plates.inset()[texel] + 0.15 * grain[texel]);
             double flake = smoothstep(-0.12, 0.12, flakes.inset()[texel]);
-            double brightness = 0.65
-                    + 0.3 * plates.trait()[texel]
+            double brightness = 0.62
+                    + 0.5 * plates.trait()[texel]
                     + 0.45 * flakes.trait()[texel]
                     + 0.5 * grain[texel]
                     + 0.4 * broad[texel];
             set(
                     texel,
-                    3.5 * (plate - 1) + 2 * plate * flakes.trait()[texel] + grain[texel],
+                    5.5 * (plate - 1) + 2 * plate * flakes.trait()[texel] + grain[texel],
                     1 - plate * flake,
                     brightness);
         }
