@@ -1,6 +1,7 @@
 package org.verdure.api.placement;
 
 import java.util.Map;
+import java.util.OptionalDouble;
 import org.verdure.api.Require;
 import org.verdure.api.field.Channel;
 import org.verdure.api.field.Site;
@@ -13,10 +14,27 @@ public sealed interface Directive {
      *
      * @param tag its name, or its tag in a survey
      * @param surveySpecies the survey's own name for the species, or empty
+     * @param headingRadians as {@link Plant} has it, or empty for one of the plant's own
      */
     record Specimen(
-            String species, double x, double z, Size size, Plant.Origin origin, String tag, String surveySpecies)
-            implements Directive {}
+            String species,
+            double x,
+            double z,
+            Size size,
+            Plant.Origin origin,
+            String tag,
+            String surveySpecies,
+            OptionalDouble headingRadians)
+            implements Directive {
+        public Specimen(
+                String species, double x, double z, Size size, Plant.Origin origin, String tag, String surveySpecies) {
+            this(species, x, z, size, origin, tag, surveySpecies, OptionalDouble.empty());
+        }
+
+        public Specimen turnedTo(double radians) {
+            return new Specimen(species, x, z, size, origin, tag, surveySpecies, OptionalDouble.of(radians));
+        }
+    }
 
     /** Removes the procedural plants in an area, and the surveyed ones too if it is a felling. */
     record Clearing(Area area, boolean felling) implements Directive {}

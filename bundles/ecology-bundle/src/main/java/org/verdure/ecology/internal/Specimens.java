@@ -95,7 +95,7 @@ final class Specimens {
                 height,
                 dbh,
                 Allometry.crownRadiusOf(growth, height) * width,
-                Stature.heading(hash),
+                specimen.headingRadians().orElse(Stature.heading(hash)),
                 size.dead() ? Age.DEAD : Allometry.ageOf(growth, height, dbh),
                 Stature.variant(hash),
                 stature.pose(species, normal.x, normal.z, dbh, width, 0, hash),

@@ -29,7 +29,7 @@ class CompositionTest {
         return Terrain.level(SQUARE);
     }
 
-    private static Directive surveyed(double x, double z, Size size) {
+    private static Directive.Specimen surveyed(double x, double z, Size size) {
         return new Directive.Specimen("oak", x, z, size, Plant.Origin.SURVEYED, "t" + x, "Quercus alba");
     }
 
@@ -49,6 +49,17 @@ class CompositionTest {
 
         assertThat(plants).extracting(Plant::x).containsExactly(1.25, 1.25, 1.3);
         assertThat(plants).extracting(Plant::id).doesNotHaveDuplicates().isSorted();
+    }
+
+    @Test
+    void aSpecimenKeepsAHeadingThatItIsGiven() {
+        assertThat(Woods.plants(
+                        ground(),
+                        natural(),
+                        NO_FILL,
+                        surveyed(0, 0, Size.TYPICAL).turnedTo(1.25)))
+                .extracting(Plant::headingRadians)
+                .containsExactly(1.25);
     }
 
     @Test

@@ -118,7 +118,7 @@ public final class RenderCommand implements Subcommand {
         }
         Require.within("--fps", framesPerSecond, 0.1, 1000);
         Require.within("--time", startSeconds, 0, MAX_SECONDS);
-        scenes.with(sceneOptions, console, scene -> draw(scene, settings, output, console));
+        scenes.with(sceneOptions, console, scene -> draw(scene, picture.settings(diagnostic, scene), output, console));
     }
 
     /** A name that only a map has asks for that map. */

@@ -23,7 +23,7 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 final class SceneReader {
     static final String EXTENDS = "extends";
     static final String DEFAULT = "island";
-    static final List<String> BUILT_IN = List.of(DEFAULT, "highlands", "meadow", "woodland", "plain", "million");
+    static final List<String> BUILT_IN = List.of(DEFAULT, "highlands", "meadow", "woodland", "plain", "million", "ash");
 
     private static final int MAX_FILES = 32;
     private static final int MAX_ENTRIES_IN_A_LIST = 1000;

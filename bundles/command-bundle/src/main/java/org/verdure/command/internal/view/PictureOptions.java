@@ -3,12 +3,16 @@ package org.verdure.command.internal.view;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.render.Quality;
 import org.verdure.api.render.ViewSettings;
+import org.verdure.command.internal.scene.OpenScene;
 import picocli.CommandLine.Option;
 
 /** The options that every command that draws a scene shares. Add it to a command as a picocli mixin. */
 public final class PictureOptions {
-    @Option(names = "--size", paramLabel = "WxH", description = "In pixels (default: ${DEFAULT-VALUE}).")
-    private String size = "1920x1080";
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            description = "In pixels (default: " + PictureSize.USUAL + ", or for render its view's size).")
+    private @Nullable String size;
 
     @Option(
             names = "--view",
@@ -29,7 +33,16 @@ public final class PictureOptions {
     private int crossoverPixels = ViewSettings.DEFAULT_CROSSOVER_PIXELS;
 
     public ViewSettings settings(String diagnostic) {
-        ViewSettings sized = PictureSize.settings(size, quality, diagnostic);
+        return settings(diagnostic, PictureSize.USUAL);
+    }
+
+    /** With no {@code --size}, the scene's view gives it. */
+    public ViewSettings settings(String diagnostic, OpenScene scene) {
+        return settings(diagnostic, Viewpoint.sizeOf(scene, viewName));
+    }
+
+    private ViewSettings settings(String diagnostic, String defaultSize) {
+        ViewSettings sized = PictureSize.settings(size == null ? defaultSize : size, quality, diagnostic);
         return new ViewSettings(sized.width(), sized.height(), quality, diagnostic, crossoverPixels);
     }
 

@@ -8,21 +8,27 @@ import org.verdure.api.render.ViewSettings;
 
 /** Reads {@code --size}. */
 public final class PictureSize {
+    static final String USUAL = "1920x1080";
+
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
 
     private PictureSize() {}
 
     public static ViewSettings settings(String size, Quality quality, String diagnostic) {
+        return settings("--size", size, quality, diagnostic);
+    }
+
+    static ViewSettings settings(String key, String size, Quality quality, String diagnostic) {
         Matcher matcher = SIZE.matcher(size);
         if (!matcher.matches()) {
             throw new InvalidInputException(
-                    "--size takes WIDTHxHEIGHT in pixels, such as 1920x1080, but got '" + size + "'");
+                    key + " takes WIDTHxHEIGHT in pixels, such as 1920x1080, but got '" + size + "'");
         }
         try {
             return new ViewSettings(
                     Integer.parseInt(matcher.group(1)), Integer.parseInt(matcher.group(2)), quality, diagnostic);
         } catch (InvalidInputException e) {
-            throw new InvalidInputException("--size: " + e.getMessage(), e);
+            throw new InvalidInputException(key + ": " + e.getMessage(), e);
         }
     }
 }

@@ -20,6 +20,7 @@ import org.verdure.api.Spelling;
 import org.verdure.api.Workers;
 import org.verdure.api.field.Fields;
 import org.verdure.api.render.Camera;
+import org.verdure.api.render.Quality;
 import org.verdure.api.scene.World;
 import org.verdure.command.internal.Coordinates;
 import org.verdure.command.internal.scene.OpenScene;
@@ -61,6 +62,9 @@ public final class Viewpoint {
         @AttributeDefinition(description = "The vertical field of view.")
         double fovDegrees() default 60;
 
+        @AttributeDefinition(description = "The pixels that render draws, unless it is given --size.")
+        String size() default PictureSize.USUAL;
+
         @AttributeDefinition(
                 description = "In place of at, points to pass through, each [easting, northing, metres up].")
         double[] path() default {};
@@ -99,6 +103,7 @@ public final class Viewpoint {
         Require.finite("headingDegrees", config.headingDegrees());
         Require.within("pitchDegrees", config.pitchDegrees(), -90, 90);
         Require.within("fovDegrees", config.fovDegrees(), 1, 140);
+        PictureSize.settings("size", config.size(), Quality.FULL, "");
     }
 
     public String name() {
@@ -122,6 +127,15 @@ public final class Viewpoint {
         Camera camera =
                 AutomaticView.of(world.fields(), world.fields().isThreadSafe() ? world.workers() : Workers.CALLER);
         return seconds -> camera;
+    }
+
+    /** The size of the view that {@link #choose} gives. */
+    public static String sizeOf(OpenScene scene, @Nullable String name) {
+        return scene.providers(Viewpoint.class).stream()
+                .filter(view -> name == null || view.name().equals(name))
+                .findFirst()
+                .map(view -> view.config.size())
+                .orElse(PictureSize.USUAL);
     }
 
     /** The settings of a view that puts the camera there, rounded as a person would write them. */

@@ -81,6 +81,10 @@ public final class AuthoredPlanting implements Planting {
         @AttributeDefinition(description = "The height of what is planted; 0 to go by age.")
         double heightMetres() default 0;
 
+        @AttributeDefinition(
+                description = "How far what is planted is turned, 0 to 360 anticlockwise; -1 for each its own way.")
+        double turnDegrees() default UNSET;
+
         @AttributeDefinition(description = "Between the plants of a row or a planted area.")
         double spacingMetres() default Scheme.DEFAULT_SPACING_METRES;
 
@@ -103,31 +107,42 @@ public final class AuthoredPlanting implements Planting {
     }
 
     private final Scheme scheme;
+    private final double turnDegrees;
     private final List<Directive> removals;
     private final Map<Channel, Double> conditions = new EnumMap<>(Channel.class);
 
     @Activate
     public AuthoredPlanting(Config config) {
-        this(new Scheme(
-                config.name(),
-                config.action(),
-                Optional.of(config.file()).filter(file -> !file.isEmpty()).map(Path::of),
-                Arrays.stream(config.points()).boxed().toList(),
-                config.radiusMetres(),
-                SpeciesMix.of(config.species()),
-                new Directive.Size(config.heightMetres(), 0, config.ageYears(), false),
-                config.action() == PLANT && config.densityPerHectare() != UNSET
-                        ? Scheme.spacingFor(config.densityPerHectare())
-                        : config.spacingMetres(),
-                config.action() == ZONE && config.densityPerHectare() != UNSET
-                        ? config.densityPerHectare()
-                        : PlacementSettings.DEFAULT_DENSITY,
-                List.of(config.ids()),
-                new Scheme.Pocket(config.aboveGroundMetres(), config.soilDepthMetres(), List.of(config.conditions()))));
+        this(
+                new Scheme(
+                        config.name(),
+                        config.action(),
+                        Optional.of(config.file())
+                                .filter(file -> !file.isEmpty())
+                                .map(Path::of),
+                        Arrays.stream(config.points()).boxed().toList(),
+                        config.radiusMetres(),
+                        SpeciesMix.of(config.species()),
+                        new Directive.Size(config.heightMetres(), 0, config.ageYears(), false),
+                        config.action() == PLANT && config.densityPerHectare() != UNSET
+                                ? Scheme.spacingFor(config.densityPerHectare())
+                                : config.spacingMetres(),
+                        config.action() == ZONE && config.densityPerHectare() != UNSET
+                                ? config.densityPerHectare()
+                                : PlacementSettings.DEFAULT_DENSITY,
+                        List.of(config.ids()),
+                        new Scheme.Pocket(
+                                config.aboveGroundMetres(), config.soilDepthMetres(), List.of(config.conditions()))),
+                config.turnDegrees());
         refuseUnreadKeys(config);
     }
 
     public AuthoredPlanting(Scheme scheme) {
+        this(scheme, UNSET);
+    }
+
+    public AuthoredPlanting(Scheme scheme, double turnDegrees) {
+        this.turnDegrees = turnDegrees == UNSET ? UNSET : Require.within("turnDegrees", turnDegrees, 0, 360);
         this.scheme = scheme;
         removals = scheme.ids().stream()
                 .<Directive>map(id -> new Directive.Removal(PlantId.parse(id.strip())))
@@ -146,7 +161,19 @@ public final class AuthoredPlanting implements Planting {
     public Plan planOn(Fields fields, List<Species> species) {
         return scheme.action() == REMOVE
                 ? new Plan(removals, List.of())
-                : new Planner(scheme, conditions, fields, species).plan();
+                : turned(new Planner(scheme, conditions, fields, species).plan());
+    }
+
+    private Plan turned(Plan plan) {
+        return turnDegrees == UNSET
+                ? plan
+                : new Plan(
+                        plan.directives().stream()
+                                .map(directive -> directive instanceof Directive.Specimen plant
+                                        ? plant.turnedTo(Math.toRadians(turnDegrees))
+                                        : directive)
+                                .toList(),
+                        plan.notes());
     }
 
     /** A key that the action passes over would give another landscape than the one that was meant. */
@@ -154,6 +181,7 @@ public final class AuthoredPlanting implements Planting {
         Scheme.Action action = config.action();
         action.requireReads("ageYears", config.ageYears() != 0, PLANT, ROW, LANDMARK);
         action.requireReads("heightMetres", config.heightMetres() != 0, PLANT, ROW, LANDMARK);
+        action.requireReads("turnDegrees", config.turnDegrees() != UNSET, PLANT, ROW, LANDMARK);
         action.requireReads("spacingMetres", config.spacingMetres() != Scheme.DEFAULT_SPACING_METRES, PLANT, ROW);
         action.requireReads("densityPerHectare", config.densityPerHectare() != UNSET, PLANT, ZONE);
         action.requireReads("radiusMetres", config.radiusMetres() != 0, FELL, PLANT, ZONE, COLONISE);

@@ -26,6 +26,7 @@ class AuthoredPlantingTest {
     private Optional<Path> file = Optional.empty();
     private Directive.Size size = TEN_YEARS;
     private double radius;
+    private double turnDegrees = -1;
     private double spacing = 10;
     private SpeciesMix species = SpeciesMix.of("oak");
     private List<String> ids = List.of();
@@ -37,7 +38,8 @@ class AuthoredPlantingTest {
                 .mapToObj(index -> points[index] + (index % 2 == 0 ? Estate.EAST : Estate.NORTH))
                 .toList();
         return new AuthoredPlanting(
-                        new Scheme("scheme", action, file, map, radius, species, size, spacing, 50, ids, pocket))
+                        new Scheme("scheme", action, file, map, radius, species, size, spacing, 50, ids, pocket),
+                        turnDegrees)
                 .planOn(Estate.FIELDS, Estate.SPECIES);
     }
 
@@ -77,6 +79,14 @@ class AuthoredPlantingTest {
                 .hasSizeBetween(330, 390);
         assertThat(plan.notes()).singleElement().asString().contains("left out 120 plants on water or a site");
         assertThat(plants).containsAll(Estate.all(plan(Action.PLANT, 610, 120, 700, 120, 700, 190), Specimen.class));
+    }
+
+    @Test
+    void aTurnReachesEveryPlant() {
+        turnDegrees = 90;
+        assertThat(Estate.all(plan(Action.LANDMARK, 100, 100, 115, 100), Specimen.class))
+                .extracting(plant -> plant.headingRadians().orElseThrow())
+                .containsExactly(Math.PI / 2, Math.PI / 2);
     }
 
     @Test
