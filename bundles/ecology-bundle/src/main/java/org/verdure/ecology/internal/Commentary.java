@@ -28,7 +28,7 @@ final class Commentary {
 
     List<String> notes(Forecast forecast, boolean counted) {
         List<String> notes = new ArrayList<>(stand.composition().notes);
-        if (!stand.ground().isEmpty() && !stand.isUniform()) {
+        if (!stand.ground().isEmpty() && !stand.isUniform() && (stand.wildStocking() > 0 || shrubsPerHectare > 0)) {
             notes.add("climate: " + stand.environment().climate() + "; the forest's seaLevelCelsius changes it");
             notes.add("species mix: " + mix(forecast.shares()) + "; the forest's species changes it");
         }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.verdure.api.Saved;
 import org.verdure.api.interaction.InteractionRecord;
 
@@ -16,12 +17,26 @@ final class Cursors {
 
     private Map<String, Cursor> recent = new HashMap<>();
     private Map<String, Cursor> silent = new HashMap<>();
+    private @Nullable String lastSource;
+    private @Nullable Cursor last;
 
     /** Says whether the key is new. */
+    @SuppressWarnings("ReferenceEquality") // Another object of the same name is only searched for.
     boolean add(InteractionRecord.Key key) {
-        Cursor cursor = recent.get(key.source());
+        // A source's records mostly come together, and among thousands of sources each search misses the cache.
+        Cursor cursor = last;
+        if (cursor == null || key.source() != lastSource) {
+            cursor = cursorOf(key.source());
+            last = cursor;
+            lastSource = key.source();
+        }
+        return cursor.add(key.sequence());
+    }
+
+    private Cursor cursorOf(String source) {
+        Cursor cursor = recent.get(source);
         if (cursor == null) {
-            cursor = silent.remove(key.source());
+            cursor = silent.remove(source);
             if (cursor == null) {
                 cursor = new Cursor();
             }
@@ -29,9 +44,9 @@ final class Cursors {
                 silent = recent;
                 recent = new HashMap<>();
             }
-            recent.put(key.source(), cursor);
+            recent.put(source, cursor);
         }
-        return cursor.add(key.sequence());
+        return cursor;
     }
 
     long next(String source) {

@@ -38,6 +38,7 @@ import org.verdure.command.internal.view.CameraTrack;
 import org.verdure.command.internal.view.Film;
 import org.verdure.command.internal.view.Lighting;
 import org.verdure.command.internal.view.Maps;
+import org.verdure.command.internal.view.OpeningView;
 import org.verdure.command.internal.view.PictureOptions;
 import org.verdure.command.internal.view.Png;
 import org.verdure.command.internal.view.Viewpoint;
@@ -157,15 +158,16 @@ public final class RenderCommand implements Subcommand {
 
     private void draw(OpenScene scene, ViewSettings settings, OutputFile output, Console console) throws IOException {
         scene.requireNotAnInput(output);
-        // The view opens first, so that shaders compile while the world is built.
-        try (RenderView view = renderer.open(settings)) {
+        try (OpeningView opening = new OpeningView(renderer, settings)) {
             CameraTrack track = Viewpoint.choose(scene, picture.viewName());
             Daylight daylight = Lighting.of(scene);
             String camera =
                     Viewpoint.describe(track.at(startSeconds), scene.world().fields());
             console.progress("Camera: %s", camera);
-            console.progress("Drawing on %s", renderer.adapter());
             int frames = framesOf(track, output);
+            scene.scene().settleAt(startSeconds, track.at(startSeconds).position());
+            RenderView view = opening.await();
+            console.progress("Drawing on %s", renderer.adapter());
             save(frame -> picture(frame, scene, track, daylight, view), frames, settings, output, console);
             scene.stats().put("adapter", renderer.adapter());
             scene.stats().put("camera", camera);
