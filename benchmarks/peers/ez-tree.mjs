@@ -1,5 +1,4 @@
 // Times EZ-Tree growing and meshing Ash Medium, for comparison with TreeBenchmark.ashMedium.
-// In this folder: npm install --no-save @dgreenheck/ez-tree@1.1.0 three@0.185 && node ez-tree.mjs
 
 // The library starts loading its textures on import. They play no part in the timing.
 globalThis.document = { createElementNS: () => ({ addEventListener() {}, removeEventListener() {} }) };
@@ -17,4 +16,4 @@ for (let run = 0; run < WARM_UP_RUNS + TIMED_RUNS; run++) {
   millis.push(performance.now() - start);
 }
 const median = millis.slice(WARM_UP_RUNS).sort((a, b) => a - b)[TIMED_RUNS >> 1];
-console.log(`ez-tree Ash Medium: ${tree.triangleCount} triangles, median ${median.toFixed(2)} ms`);
+console.log(JSON.stringify({ name: "ez-tree", triangles: tree.triangleCount, value: median, unit: "ms" }));

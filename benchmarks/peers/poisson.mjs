@@ -1,5 +1,4 @@
 // Times two Poisson-disk samplers placing about a million points, for comparison with PlacementBenchmark.place.
-// In this folder: npm install --no-save fast-2d-poisson-disk-sampling@1.0.3 poisson-disk-sampling@2.3.1 && node poisson.mjs
 import Fast from "fast-2d-poisson-disk-sampling";
 import Variable from "poisson-disk-sampling";
 
@@ -8,7 +7,7 @@ const SIDE_METRES = 8000;
 
 const samplers = {
   "fast-2d-poisson-disk-sampling": (side) => new Fast({ shape: [side, side], radius: 7.4 }),
-  "poisson-disk-sampling, variable density": (side) =>
+  "poisson-disk-sampling": (side) =>
     new Variable({
       shape: [side, side],
       minDistance: 4,
@@ -22,5 +21,5 @@ for (const [name, sampler] of Object.entries(samplers)) {
   const start = performance.now();
   const points = sampler(SIDE_METRES).fill().length;
   const seconds = (performance.now() - start) / 1000;
-  console.log(`${name}: ${points} points, ${Math.round(points / seconds)} a second`);
+  console.log(JSON.stringify({ name, points, value: points / seconds, unit: "/s" }));
 }

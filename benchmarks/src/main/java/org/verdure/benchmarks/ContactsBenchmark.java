@@ -29,7 +29,7 @@ import org.verdure.interaction.internal.Contacts;
 
 /** One step of a crowd's footfalls, scattered anew over 60 m square: from submitting them to the published touch field. */
 @State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
+@BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(1)
 @Warmup(iterations = 3, time = 1)
