@@ -39,10 +39,13 @@ public final class Film {
     }
 
     private static Process startEncoder(ViewSettings size, double framesPerSecond, Path output) throws IOException {
-        // H.264 needs even sizes, and players expect 4:2:0 colour.
+        // H.264 needs even sizes and players expect 4:2:0 colour. Left unsaid, ffmpeg would convert by BT.601 and
+        // players would convert back by BT.709, which dulls every green.
         String options = "ffmpeg -loglevel error -y -f rawvideo -pixel_format argb -video_size " + size.width() + "x"
                 + size.height() + " -framerate " + framesPerSecond
-                + " -i - -vf crop=trunc(iw/2)*2:trunc(ih/2)*2 -pix_fmt yuv420p -crf 18 -f mp4";
+                + " -i - -vf crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p"
+                + " -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1"
+                + " -crf 18 -movflags +faststart -f mp4";
         List<String> command = new ArrayList<>(List.of(options.split(" ", -1)));
         command.add("file:" + output.toAbsolutePath());
         try {

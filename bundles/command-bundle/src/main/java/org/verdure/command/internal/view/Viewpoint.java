@@ -1,5 +1,6 @@
 package org.verdure.command.internal.view;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.ConfigurationPolicy;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 import org.osgi.service.metatype.annotations.AttributeDefinition;
 import org.osgi.service.metatype.annotations.Designate;
 import org.osgi.service.metatype.annotations.ObjectClassDefinition;
@@ -19,6 +23,7 @@ import org.verdure.api.Require;
 import org.verdure.api.Spelling;
 import org.verdure.api.Workers;
 import org.verdure.api.field.Fields;
+import org.verdure.api.field.LineReader;
 import org.verdure.api.render.Camera;
 import org.verdure.api.render.Quality;
 import org.verdure.api.scene.World;
@@ -69,22 +74,38 @@ public final class Viewpoint {
                 description = "In place of at, points to pass through, each [easting, northing, metres up].")
         double[] path() default {};
 
+        @AttributeDefinition(description = "In place of at or path, a GeoJSON line to follow at heightMetres.")
+        String pathFile() default "";
+
+        @AttributeDefinition(description = "Which line, if pathFile has several: its name, or its number from 1.")
+        String pathFeature() default "";
+
         @AttributeDefinition(description = "The speed on each leg of the path. The last holds for the rest.")
         double[] metresPerSecond() default {1.4};
     }
 
     private final Config config;
+    private final @Nullable LineReader lines;
     private final double[] at;
     private final double[] lookAt;
     private final double[] path;
 
     @Activate
-    public Viewpoint(Config config) {
+    public Viewpoint(
+            Config config,
+            @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
+                    @Nullable
+                    LineReader lines) {
         this.config = config;
+        this.lines = lines;
         at = config.at();
         lookAt = config.lookAt();
         path = config.path();
-        require((at.length == 0) != (path.length == 0), "view '" + name() + "' needs either at: [E, N] or a path");
+        int ways = Integer.signum(at.length)
+                + Integer.signum(path.length)
+                + Integer.signum(config.pathFile().length());
+        require(ways == 1, "view '" + name() + "' needs just one of at: [E, N], path and pathFile");
+        require(config.pathFeature().isEmpty() || !config.pathFile().isEmpty(), "pathFeature goes with pathFile");
         require(at.length == 0 || at.length == 2, "at takes two numbers: easting and northing");
         require(
                 lookAt.length == 0 || lookAt.length == 2 || lookAt.length == 3,
@@ -178,19 +199,30 @@ public final class Viewpoint {
         for (int i = 0; i < path.length; i += 3) {
             points.add(point(fields, "path", path[i], path[i + 1], path[i + 2]));
         }
+        if (!config.pathFile().isEmpty()) {
+            if (lines == null) {
+                throw new InvalidInputException("pathFile needs the bundle org.verdure.gis; install it, or give path");
+            }
+            for (Vector2d world : lines.read(Path.of(config.pathFile()), config.pathFeature(), fields.georeference())) {
+                points.add(inSight(fields, "the line of " + config.pathFile(), world, config.heightMetres()));
+            }
+        }
         Camera aim = new Camera(0, 0, 0, config.headingDegrees(), config.pitchDegrees(), config.fovDegrees());
         return new Route(surface, points, config.metresPerSecond(), aim, target);
     }
 
-    /** World x and z, with y still above the surface. A camera may stand off the terrain, but not out of its sight. */
     private Vector3d point(Fields fields, String key, double easting, double northing, double metresUp) {
-        Vector2d world = fields.georeference().worldFromMap(easting, northing, new Vector2d());
+        return inSight(fields, key, fields.georeference().worldFromMap(easting, northing, new Vector2d()), metresUp);
+    }
+
+    /** World x and z, with y still above the surface. A camera may stand off the terrain, but not out of its sight. */
+    private Vector3d inSight(Fields fields, String what, Vector2d world, double metresUp) {
         double reach = Math.max(
                 1000, 2 * Math.max(fields.extent().width(), fields.extent().depth()));
-        require(
-                fields.extent().distanceTo(world.x, world.y) <= reach,
-                "in view '" + name() + "', " + key + " is far from the terrain, " + Coordinates.span(fields)
-                        + "; give easting, then northing, in the terrain's CRS");
+        if (!(fields.extent().distanceTo(world.x, world.y) <= reach)) {
+            throw new InvalidInputException("in view '" + name() + "', " + what + " is far from the terrain, "
+                    + Coordinates.span(fields) + "; give easting, then northing, in the terrain's CRS");
+        }
         return new Vector3d(world.x, metresUp, world.y);
     }
 
