@@ -1,18 +1,26 @@
 package org.verdure.embed;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import org.joml.Vector3dc;
 import org.verdure.api.PortableObject;
+import org.verdure.api.cover.CoverLayer;
 import org.verdure.api.field.FieldSource;
 import org.verdure.api.field.HeightFunction;
 import org.verdure.api.field.ScalarField;
 import org.verdure.api.interaction.Interactions;
 import org.verdure.api.math.Region;
 import org.verdure.api.placement.Plant;
+import org.verdure.api.scene.RegionExporter;
 import org.verdure.api.scene.Scene;
+import org.verdure.api.scene.World;
 import org.verdure.api.tree.TreeContent;
+import org.verdure.api.tree.TreeModel;
 import org.verdure.ecology.internal.EcologyPlacer;
+import org.verdure.export.internal.gltf.GltfRegionExporter;
+import org.verdure.export.internal.gltf.GltfTreeExporter;
 import org.verdure.fields.internal.land.Island;
 import org.verdure.gis.internal.terrain.TerrainFile;
 import org.verdure.grass.GrassPatch;
@@ -37,8 +45,10 @@ import org.verdure.tree.internal.Grower;
 public final class Vegetation implements AutoCloseable {
     private final LiveScene scene;
     private final Interactions interactions;
+    private final Grower grower;
 
-    Vegetation(LiveScene scene, Interactions interactions) {
+    Vegetation(LiveScene scene, Interactions interactions, Grower grower) {
+        this.grower = grower;
         this.scene = scene;
         this.interactions = interactions;
     }
@@ -68,10 +78,27 @@ public final class Vegetation implements AutoCloseable {
         return new Tree(PortableObject.OBJECT_PROTOCOL, new Grower(), new Library(), options);
     }
 
+    /** Writes a tree with its levels of detail as binary glTF. The stream stays open. */
+    public static void writeGlb(TreeModel model, OutputStream out) throws IOException {
+        new GltfTreeExporter().writeGlb(model, out);
+    }
+
+    /** Writes the part of a region that lies on the terrain as binary glTF. The stream stays open. */
+    public RegionExporter.Summary writeGlb(Region region, RegionExporter.Options options, OutputStream out)
+            throws IOException {
+        World world = scene.awaitWorld();
+        return new GltfRegionExporter(grower)
+                .writeGlb(
+                        world,
+                        scene.layers(),
+                        region.intersection(world.fields().extent()),
+                        options,
+                        out);
+    }
+
     /** A forest of the caller's own in this scene's world. The scene does not draw it, and the caller closes it. */
     public Forest newForest(ForestOptions options) {
-        return new Forest(
-                PortableObject.OBJECT_PROTOCOL, new EcologyPlacer(), new Grower(), scene.awaitWorld(), options);
+        return new Forest(PortableObject.OBJECT_PROTOCOL, new EcologyPlacer(), grower, scene.awaitWorld(), options);
     }
 
     /** Ground cover of the caller's own in this scene's world. The scene does not draw it, and the caller closes it. */
@@ -95,6 +122,15 @@ public final class Vegetation implements AutoCloseable {
         return scene.layers().stream()
                 .flatMap(layer -> layer.population().stream())
                 .flatMap(population -> population.plantsIn(region).stream())
+                .toList();
+    }
+
+    /** The layers of ground cover, whose colours a host's own terrain can take. They stay the scene's. */
+    public List<CoverLayer> covers() {
+        scene.awaitWorld();
+        return scene.layers().stream()
+                .filter(CoverLayer.class::isInstance)
+                .map(CoverLayer.class::cast)
                 .toList();
     }
 

@@ -133,6 +133,6 @@ public final class VegetationBuilder {
             scene.add(VegetationProvider.class, new ForestProvider(placer, grower, ForestOptions.of(forest)));
         }
         additions.forEach(addition -> addition.accept(scene));
-        return new Vegetation(scene, contacts);
+        return new Vegetation(scene, contacts, grower);
     }
 }

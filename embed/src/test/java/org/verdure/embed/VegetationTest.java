@@ -3,19 +3,35 @@ package org.verdure.embed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.Workers;
 import org.verdure.api.cover.CoverContent;
+import org.verdure.api.cover.CoverLayer;
+import org.verdure.api.field.Fields;
+import org.verdure.api.field.HeightFunction;
 import org.verdure.api.field.Site;
 import org.verdure.api.interaction.Walker;
 import org.verdure.api.math.Region;
 import org.verdure.api.placement.PlacementSettings;
 import org.verdure.api.placement.Plant;
 import org.verdure.api.scene.LayerStep;
+import org.verdure.api.scene.RegionExporter.Options;
 import org.verdure.api.scene.SceneSnapshot;
 import org.verdure.api.tree.TreeContent;
 import org.verdure.api.tree.TreePage;
@@ -43,6 +59,94 @@ class VegetationTest {
             assertThat(grass.update(new LayerStep(EYE, 0, true)).patches()).isNotEmpty();
             assertThat(vegetation.plantsIn(PLOT)).hasSizeLessThan(40);
         }
+    }
+
+    @Test
+    void theIslandsPlantsStandAboveItsSea() {
+        try (Vegetation vegetation = Vegetation.onIsland().build()) {
+            Fields island = vegetation.scene().awaitWorld().fields();
+            List<Plant> plants = vegetation.plantsIn(island.extent());
+
+            assertThat(plants)
+                    .hasSizeGreaterThan(5000)
+                    .allMatch(plant -> plant.elevation() > island.seaLevel().orElseThrow());
+            assertThat(plants.stream().map(Plant::species).distinct()).hasSizeGreaterThan(4);
+        }
+    }
+
+    @Test
+    void aHostsSpeciesAreGrownAndAMistakeInOneIsNamed(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("tall-hazel.yaml"), "extends: hazel\ngrowth: {heightMetres: 9}\n");
+        try (Vegetation vegetation = Vegetation.on(PLOT, (x, z) -> 50)
+                .speciesFrom(folder)
+                .forest(PlacementSettings.builder()
+                        .species("tall-hazel")
+                        .count(20)
+                        .build())
+                .build()) {
+            assertThat(vegetation.plantsIn(PLOT))
+                    .extracting(Plant::species)
+                    .hasSize(20)
+                    .containsOnly("tall-hazel");
+            assertThat(vegetation.treesAround(EYE).get(0).assets())
+                    .anyMatch(asset -> asset.model().heightMetres() > 7);
+        }
+        Files.writeString(folder.resolve("typo.yaml"), "extends: oak\ngrowth: {hieghtMetres: 9}\n");
+        assertThatThrownBy(() -> Vegetation.onIsland().speciesFrom(folder))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContainingAll("typo.yaml", "heightMetres");
+    }
+
+    @Test
+    void aTerrainFileIsPlantedAroundItsExclusionsByItsSeed(@TempDir Path folder) throws IOException {
+        Path terrain = Files.writeString(
+                folder.resolve("hill.asc"),
+                "ncols 20\nnrows 20\nxllcorner 1000\nyllcorner 2000\ncellsize 10\n"
+                        + IntStream.range(0, 400)
+                                .mapToObj(cell -> 300 + cell * 0.03 + " ")
+                                .collect(Collectors.joining()));
+        Path west = Files.writeString(folder.resolve("west.geojson"), """
+                {"type": "Polygon", "coordinates": [[[990, 1990], [1100, 1990], [1100, 2210], [990, 2210]]]}""");
+        Region all = new Region(1000, -2200, 1200, -2000);
+        VegetationBuilder builder = Vegetation.on(terrain)
+                .exclude(west)
+                .forest(birches(30).toBuilder()
+                        .distribution(PlacementSettings.Distribution.UNIFORM)
+                        .build());
+        try (Vegetation first = builder.seed(1).build();
+                Vegetation second = builder.seed(2).build()) {
+            assertThat(first.plantsIn(all))
+                    .isNotEmpty()
+                    .allMatch(plant -> plant.x() > 1100)
+                    .isNotEqualTo(second.plantsIn(all));
+        }
+    }
+
+    @Test
+    void anExportIsTheSameOnAnyThreadsAndLeavesTheResidentGrassAlone() throws IOException {
+        List<byte[]> files = new ArrayList<>();
+        Options options = new Options(OptionalInt.of(4), 4, 1, false, 50_000);
+        for (Workers workers : List.of(Workers.CALLER, new Workers(task -> new Thread(task).start(), 3))) {
+            try (Vegetation vegetation = Vegetation.on(new HeightFunction(PLOT, (x, z) -> 50).threadSafe())
+                    .workers(workers)
+                    .forest(birches(0))
+                    .grass(10)
+                    .build()) {
+                CoverLayer cover = vegetation.covers().get(0);
+                CoverContent resident = cover.update(new LayerStep(EYE, 0, true));
+                ByteArrayOutputStream file = new ByteArrayOutputStream();
+
+                assertThat(vegetation
+                                .writeGlb(new Region(70, 70, 900, 900), options, file)
+                                .blades())
+                        .isBetween(10_000, 50_000);
+                assertThat(cover.update(new LayerStep(EYE, 0, true))).isSameAs(resident);
+                assertThatThrownBy(() -> vegetation.writeGlb(Region.around(900, 0, 5), options, file))
+                        .hasMessageContaining("holds no ground");
+                files.add(file.toByteArray());
+            }
+        }
+        assertThat(Arrays.mismatch(files.get(0), files.get(1))).isNegative();
     }
 
     @Test

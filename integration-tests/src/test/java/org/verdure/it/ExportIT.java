@@ -1,85 +1,203 @@
 package org.verdure.it;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.verdure.it.GlbFile.at;
 
-import com.fasterxml.jackson.jr.ob.JSON;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.verdure.api.species.Age;
+import org.verdure.api.species.Season;
+import org.verdure.api.species.Species;
+import org.verdure.embed.Vegetation;
+import org.verdure.species.internal.Library;
+import org.verdure.tree.Tree;
+import org.verdure.tree.TreeOptions;
 
 class ExportIT {
+    private static final String PLANT = "[a-z-]+ \\w+";
+
     @TempDir
     Path folder;
 
-    @SuppressWarnings("unchecked")
-    private List<Map<String, Object>> collection(String file, String name) throws Exception {
-        byte[] glb = Files.readAllBytes(folder.resolve(file));
-        int length = ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN).getInt(12);
-        return (List<Map<String, Object>>)
-                JSON.std.mapFrom(new String(glb, 20, length, UTF_8)).get(name);
+    private static GlbFile write(Path folder, String name, String command) throws Exception {
+        Verdure.in(folder).run((command + " -o " + name).split(" ")).succeeded();
+        return new GlbFile(folder.resolve(name));
+    }
+
+    /** Level ground with a barn of 6 by 4 m, 5 m high, in the north-east of the 24 m that it exports. */
+    private static GlbFile writeFarm(Path folder, String name, String options) throws Exception {
+        Files.writeString(folder.resolve("barn.geojson"), """
+                {"type": "Feature", "properties": {"height": 5},
+                 "geometry": {"type": "Polygon", "coordinates": [[[14, 16], [20, 16], [20, 20], [14, 20], [14, 16]]]}}""");
+        Files.writeString(folder.resolve("farm.yaml"), """
+                flat: {sizeMetres: 200, woodland: 0}
+                sites: [{file: barn.geojson}]
+                forests: []
+                """);
+        return write(folder, name, "export farm.yaml --region 0,0,24,24" + options);
+    }
+
+    /** Every woody species, and every way of writing a region. Returns the files' names. */
+    static List<String> writeEveryKind(Path folder) throws Exception {
+        List<String> names = new ArrayList<>(List.of("farm.glb", "island.glb", "winter.glb", "one-level.glb"));
+        writeFarm(folder, "farm.glb", "");
+        write(folder, "island.glb", "export --set forests.densityPerHectare=20 --set forests.shrubsPerHectare=10");
+        write(folder, "winter.glb", "export woodland --instanced --set scene.season=winter");
+        write(folder, "one-level.glb", "tree birch --age dead --lod 4");
+        for (Species species : new Library().species()) {
+            if (species.form() != Species.Form.GROUND_COVER) {
+                names.add(species.id() + ".glb");
+                TreeOptions options = TreeOptions.DEFAULT.withSpecies(species.id());
+                try (Tree tree = Vegetation.tree(options.withStage(Age.MATURE, Season.AUTUMN));
+                        OutputStream out = Files.newOutputStream(folder.resolve(species.id() + ".glb"))) {
+                    Vegetation.writeGlb(tree.model(), out);
+                }
+            }
+        }
+        return names;
     }
 
     @Test
-    void everyPlacedPlantIsANodeAtItsPlaceAndMeshesAreShared() throws Exception {
-        Verdure verdure = Verdure.in(folder);
-        verdure.run("export", "woodland", "--region", "0,0,100,60", "-o", "a.glb")
-                .succeeded();
-        verdure.run("place", "woodland", "--region", "0,0,100,60", "-o", "a.csv")
-                .succeeded();
-        List<String> rows = Files.readAllLines(folder.resolve("a.csv"));
-        List<Map<String, Object>> plants = collection("a.glb", "nodes").stream()
-                .filter(node -> node.containsKey("translation"))
-                .toList();
+    void aTreeShowsOneLevelAndCarriesTheRestWithTheirWind() throws Exception {
+        GlbFile file = write(folder, "all.glb", "tree hazel");
+        GlbFile one = write(folder, "one.glb", "tree hazel --lod 3");
 
-        assertThat(plants).hasSize(rows.size() - 1).hasSizeGreaterThan(40);
-        assertThat(collection("a.glb", "meshes")).hasSizeLessThan(plants.size() / 2);
+        assertThat(file.sceneNodes()).hasSize(1);
+        List<Object> levels = file.levels(file.sceneNodes().get(0));
+        assertThat(levels.stream().map(file::triangles))
+                .hasSize(5)
+                .doesNotHaveDuplicates()
+                .isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(GlbFile.<List<Double>>at(levels.get(0), "extras", "MSFT_screencoverage"))
+                .hasSize(5)
+                .isSortedAccordingTo(Comparator.reverseOrder())
+                .endsWith(0.0)
+                .containsOnlyOnce(0.0);
+        for (Object level : levels) {
+            List<Object> primitives = file.primitives(level);
+            assertThat(primitives.stream().<String>map(part -> at(file.get("materials", at(part, "material")), "name")))
+                    .isEqualTo(
+                            level.equals(levels.get(0))
+                                    ? List.of("bark", "leaves")
+                                    : List.of("distant-wood", "distant-foliage"));
+            float[] sway = file.floats(at(primitives, 1, "attributes", "_SWAY"));
+            assertThat(IntStream.range(0, sway.length / 4).anyMatch(vertex -> sway[4 * vertex + 3] > 0))
+                    .isTrue();
+        }
+        assertThat(one.all("meshes")).hasSize(1);
+        assertThat(one.positions(one.sceneNodes().get(0))).isEqualTo(file.positions(levels.get(3)));
+    }
+
+    @Test
+    void everyPlacedPlantIsAtItsPlaceAsANodeOrAnInstanceAndMeshesAreShared() throws Exception {
+        String region = " woodland --region 0,0,140,60";
+        GlbFile plain = write(folder, "plain.glb", "export" + region + " --lod 3-4");
+        GlbFile instanced = write(folder, "instanced.glb", "export" + region + " --lod 3-4 --instanced");
+        Verdure.in(folder).run(("place" + region + " -o a.csv").split(" ")).succeeded();
+        List<String> rows = Files.readAllLines(folder.resolve("a.csv"));
+
+        List<List<Float>> instances = new ArrayList<>();
+        for (Object node : instanced.sceneNodes(".*-\\d-\\d")) {
+            Object places = at(node, "extensions", "EXT_mesh_gpu_instancing");
+            assertThat((Object) at(instanced.levels(node), 1, "extensions", "EXT_mesh_gpu_instancing"))
+                    .isEqualTo(places);
+            float[] values = instanced.floats(at(places, "attributes", "TRANSLATION"));
+            for (int first = 0; first < values.length; first += 3) {
+                instances.add(List.of(values[first], values[first + 1], values[first + 2]));
+            }
+        }
+        assertThat(plain.sceneNodes(PLANT)).hasSize(rows.size() - 1).hasSameSizeAs(instances);
         for (String row : rows.subList(1, rows.size())) {
             String[] cells = row.split(",", -1);
-            List<?> at = (List<?>) plants.stream()
-                    .filter(node -> node.get("name").equals(cells[1] + " " + cells[0]))
-                    .findFirst()
-                    .orElseThrow()
-                    .get("translation");
-            assertThat(((Number) at.get(0)).doubleValue() + 50).isCloseTo(Double.parseDouble(cells[2]), within(0.01));
-            assertThat(30 - ((Number) at.get(2)).doubleValue()).isCloseTo(Double.parseDouble(cells[3]), within(0.01));
+            Object node = plain.sceneNodes(cells[1] + " " + cells[0]).get(0);
+            List<Double> place = at(node, "translation");
+            assertThat(place.get(0) + 70).isCloseTo(Double.parseDouble(cells[2]), within(0.01));
+            assertThat(30 - place.get(2)).isCloseTo(Double.parseDouble(cells[3]), within(0.01));
+            assertThat((Object) at(plain.levels(node), 1, "translation")).isEqualTo(place);
+            assertThat(instances)
+                    .contains(place.stream().map(Double::floatValue).toList());
         }
+        int kinds = plain.sceneNodes("[a-z-]+-0").size();
+        assertThat(kinds).isLessThan(rows.size() / 5);
+        assertThat(plain.all("meshes")).hasSize(1 + 2 * kinds).hasSameSizeAs(instanced.all("meshes"));
+    }
+
+    @Test
+    void aSmallRegionHasItsBuildingsAndGrassAroundThem() throws Exception {
+        GlbFile farm = writeFarm(folder, "farm.glb", " --blades 20000");
+
+        float ground = farm.positions(farm.sceneNodes("ground").get(0))[1];
+        float[] barn = farm.positions(farm.sceneNodes("buildings").get(0));
+        assertThat(IntStream.range(0, barn.length / 3)
+                        .filter(vertex -> barn[3 * vertex + 1] > ground)
+                        .mapToObj(vertex -> barn[3 * vertex] + " " + Math.round(barn[3 * vertex + 1] - ground) + " "
+                                + barn[3 * vertex + 2]))
+                .containsOnly("2.0 5 -4.0", "8.0 5 -4.0", "8.0 5 -8.0", "2.0 5 -8.0");
+        int roots = 0;
+        for (Object node : farm.sceneNodes("cover-.*")) {
+            float[] points = farm.positions(node);
+            float[] sway = farm.floats(at(farm.primitives(node), 0, "attributes", "_SWAY"));
+            for (int vertex = 0; vertex < points.length / 3; vertex++) {
+                if (sway[4 * vertex + 3] == 0) {
+                    roots++;
+                    assertThat(points[3 * vertex + 1]).isCloseTo(ground, within(0.01f));
+                    assertThat(Math.max(Math.abs(points[3 * vertex]), Math.abs(points[3 * vertex + 2])))
+                            .isLessThan(12.1f);
+                    assertThat(Math.abs(points[3 * vertex] - 5) > 2.9 || Math.abs(points[3 * vertex + 2] + 6) > 1.9)
+                            .isTrue();
+                }
+            }
+        }
+        assertThat(roots / 2).isBetween(10_000, 20_000);
+    }
+
+    @Test
+    @Tag("long")
+    void badOptionsAreNamedAndTooFewBladesGiveNone() throws Exception {
+        Verdure verdure = Verdure.in(folder);
+
+        assertThat(verdure.run("export", "-o", "a.glb", "--lod", "all").refusal())
+                .contains("--lod", "0-4");
+        assertThat(verdure.run("export", "-o", "a.glb", "--lod", "3-1").refusal())
+                .contains("finest detail level");
+        assertThat(writeFarm(folder, "bare.glb", " --blades 5000").sceneNodes("cover.*"))
+                .isEmpty();
     }
 
     @Test
     @Tag("long")
     void theKhronosValidatorFindsNoErrorOrWarning() throws Exception {
-        Verdure verdure = Verdure.in(folder);
-        verdure.run("export", "-o", "island.glb").succeeded();
-        verdure.run("export", "woodland", "-o", "instanced.glb", "--instanced", "--set", "scene.season=winter")
-                .succeeded();
-        verdure.run("tree", "oak", "-o", "oak.glb").succeeded();
+        List<String> files = writeEveryKind(folder);
         Verdure.program(folder, "npm", "install", "--no-audit", "--no-fund", "--prefix", ".")
                 .run("gltf-validator@2.0.0-dev.3.10")
                 .succeeded();
+        String report = Verdure.program(folder, "node", "-e", """
+                        (async () => {
+                            for (const file of process.argv.slice(1)) {
+                                const {issues} = await require('gltf-validator').validateBytes(require('fs').readFileSync(file))
+                                console.log(file, issues.numErrors, issues.numWarnings, issues.truncated)
+                            }
+                        })()
+                        """)
+                .run(files.toArray(String[]::new))
+                .succeeded()
+                .out();
 
-        for (String file : List.of("island.glb", "instanced.glb", "oak.glb")) {
-            Map<String, Object> issues = Verdure.program(folder, "node", "-e", """
-                            require('gltf-validator').validateBytes(require('fs').readFileSync(process.argv[1]))
-                                .then(report => console.log(JSON.stringify(report.issues)))
-                            """)
-                    .run(file)
-                    .succeeded()
-                    .json();
-            assertThat(issues).as(file).containsEntry("numErrors", 0).containsEntry("numWarnings", 0);
-        }
-        assertThat(collection("island.glb", "materials"))
-                .extracting(material -> material.get("name"))
-                .contains("ground", "water", "bark", "leaves");
+        assertThat(report.lines())
+                .isEqualTo(files.stream().map(file -> file + " 0 0 false").toList());
+        assertThat(new GlbFile(folder.resolve("island.glb")).sceneNodes("ground|water"))
+                .hasSize(2);
     }
 
     @Test

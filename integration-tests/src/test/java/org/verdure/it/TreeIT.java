@@ -32,8 +32,7 @@ class TreeIT {
         int jsonBytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt(12);
         Object gltf = JSON.std.anyFrom(Arrays.copyOfRange(file, 20, 20 + jsonBytes));
         Map<Object, String> found = new HashMap<>();
-        for (int mesh = 0; mesh < 2; mesh++) {
-            Object primitive = at(gltf, "meshes", mesh, "primitives", 0);
+        for (Object primitive : (List<?>) at(gltf, "meshes", 0, "primitives")) {
             Object positions = at(gltf, "accessors", at(primitive, "attributes", "POSITION"));
             Object view = at(gltf, "bufferViews", at(positions, "bufferView"));
             MessageDigest digest = MessageDigest.getInstance("SHA-256");

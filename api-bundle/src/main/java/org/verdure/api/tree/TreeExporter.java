@@ -8,8 +8,9 @@ import org.osgi.annotation.versioning.ProviderType;
 @ProviderType
 public interface TreeExporter {
     /**
-     * Writes one detail level as binary glTF, with its textures and with materials named {@code bark} and {@code leaves}.
-     * The stream stays open.
+     * Writes binary glTF with textures and every level of the model; {@link TreeModel#only} gives one level. The finest
+     * has the materials {@code bark} and {@code leaves}, and the rest hang from it by {@code MSFT_lod}. The stream stays
+     * open.
      */
-    void writeGlb(TreeModel model, int detailLevel, OutputStream out) throws IOException;
+    void writeGlb(TreeModel model, OutputStream out) throws IOException;
 }

@@ -2,13 +2,19 @@ package org.verdure.command.internal.commands;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ServiceScope;
+import org.verdure.api.InvalidInputException;
 import org.verdure.api.math.Region;
 import org.verdure.api.scene.RegionExporter;
+import org.verdure.api.scene.RegionExporter.Options;
+import org.verdure.api.scene.RegionExporter.Summary;
 import org.verdure.command.internal.Console;
 import org.verdure.command.internal.OutputFile;
 import org.verdure.command.internal.Subcommand;
@@ -20,7 +26,7 @@ import picocli.CommandLine.Option;
 
 /** {@code verdure export}. */
 @Component(scope = ServiceScope.PROTOTYPE, property = Subcommand.NAME + "=export")
-@Command(description = "Writes a scene's ground, water and trees as glTF.")
+@Command(description = "Writes a scene's ground, water, buildings and plants as glTF.")
 public final class ExportCommand implements Subcommand {
     @Option(
             names = {"-o", "--output"},
@@ -32,8 +38,18 @@ public final class ExportCommand implements Subcommand {
     @Mixin
     private final RegionOptions regionOptions = new RegionOptions(200_000);
 
-    @Option(names = "--lod", paramLabel = "N", description = "The trees' detail, from 0 for full (default: 2).")
-    private int detailLevel = 2;
+    @Option(
+            names = "--lod",
+            paramLabel = "N|N-M",
+            description = "The trees' levels of detail, from 0 (full) to 4 (default: as many as suit the region).")
+    private @Nullable String levels;
+
+    @Option(
+            names = "--blades",
+            paramLabel = "N",
+            description = "The most blades of ground cover, if that gives " + Options.MIN_BLADES_PER_SQUARE_METRE
+                    + " a square metre (default: ${DEFAULT-VALUE}).")
+    private int blades = Options.DEFAULT.blades();
 
     @Option(names = "--variants", paramLabel = "N", description = "Models of each species at each age (default: 1).")
     private int variants = 1;
@@ -58,14 +74,32 @@ public final class ExportCommand implements Subcommand {
     @Override
     public void run(Console console) throws IOException {
         OutputFile output = OutputFile.at(outputPath, ".glb");
-        RegionExporter.Options options = new RegionExporter.Options(detailLevel, variants, instanced);
+        Options options = options();
         scenes.with(sceneOptions, console, scene -> {
             Region region = regionOptions.regionOf(scene);
-            AtomicInteger plants = new AtomicInteger();
+            List<Summary> written = new ArrayList<>();
             output.write(stream ->
-                    plants.set(exporter.writeGlb(scene.world(), scene.scene().layers(), region, options, stream)));
-            scene.stats().put("plants", plants.get());
-            console.progress("Wrote the ground and %,d plants to %s", plants.get(), output);
+                    written.add(exporter.writeGlb(scene.world(), scene.scene().layers(), region, options, stream)));
+            Summary summary = written.get(0);
+            scene.stats().put("plants", summary.plants());
+            scene.stats().put("finestLevel", summary.finestLevel());
+            scene.stats().put("blades", summary.blades());
+            console.progress(
+                    "Wrote %s: the ground, %,d plants at --lod %d-%d, and %,d blades",
+                    output, summary.plants(), summary.finestLevel(), options.coarsestLevel(), summary.blades());
         });
+    }
+
+    private Options options() {
+        if (levels == null) {
+            return new Options(OptionalInt.empty(), Options.DEFAULT.coarsestLevel(), variants, instanced, blades);
+        }
+        if (!levels.matches("\\d(-\\d)?")) {
+            throw new InvalidInputException(
+                    "--lod takes a level such as 2, or a range such as 0-4, but got '" + levels + "'");
+        }
+        int finest = Character.digit(levels.charAt(0), 10);
+        int coarsest = Character.digit(levels.charAt(levels.length() - 1), 10);
+        return new Options(OptionalInt.of(finest), coarsest, variants, instanced, blades);
     }
 }

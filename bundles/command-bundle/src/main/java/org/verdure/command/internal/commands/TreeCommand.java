@@ -3,6 +3,7 @@ package org.verdure.command.internal.commands;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -50,8 +51,11 @@ public final class TreeCommand implements Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "Which tree; a forest's are 0, 1 and 2 (default: 0).")
     private int seed;
 
-    @Option(names = "--lod", paramLabel = "N", description = "The detail level, from 0 (the default, full) to 4.")
-    private int level;
+    @Option(
+            names = "--lod",
+            paramLabel = "N",
+            description = "One detail level, from 0 (full) to 4. Without it a .glb has all, and a portrait 0.")
+    private @Nullable Integer onlyLevel;
 
     @Option(names = "--age", paramLabel = "AGE", description = "young, mature (the default), old or dead.")
     private Age age = Age.MATURE;
@@ -107,16 +111,18 @@ public final class TreeCommand implements Subcommand {
     public void run(Console console) throws IOException {
         OutputFile output = OutputFile.at(outputPath, ".glb", ".png");
         ViewSettings settings = PictureSize.settings(size, Quality.FULL, "");
-        Require.within("--lod", level, 0, Specimen.ALL_LEVELS - 1);
+        int level = Require.within("--lod", onlyLevel == null ? 0 : onlyLevel, 0, Specimen.ALL_LEVELS - 1);
         Require.within("--foliage", foliage, 0, 1);
         Require.within("--from", fromDegrees, -360, 360);
         Require.within("--above", aboveDegrees, 0, 89);
         Require.within("--zoom", zoom, 0.02, 50);
         boolean isFile = subject.matches(".*[./\\\\].*");
         Species species = isFile ? library.read(Path.of(subject)) : library.named(subject);
-        TreeModel model = grower.grow(new Specimen(species, seed, age, season, foliage, level + 1));
+        boolean allLevels = onlyLevel == null && output.hasExtension(".glb");
+        TreeModel model = grower.grow(
+                new Specimen(species, seed, age, season, foliage, allLevels ? Specimen.ALL_LEVELS : level + 1));
         if (output.hasExtension(".glb")) {
-            output.write(stream -> exporter.writeGlb(model, level, stream));
+            output.write(stream -> exporter.writeGlb(allLevels ? model : model.only(level), stream));
         } else {
             Portrait portrait = new Portrait(
                     List.of(grower.prepare(model.only(level), Workers.CALLER)), fromDegrees, aboveDegrees, zoom);

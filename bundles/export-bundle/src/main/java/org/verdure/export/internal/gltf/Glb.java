@@ -1,112 +1,153 @@
 package org.verdure.export.internal.gltf;
 
-import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.verdure.api.InvalidInputException;
+import org.verdure.api.Workers;
 
-/** A binary glTF file being put together: JSON objects by collection, and one buffer. Keys are written sorted. */
+/** A binary glTF file being put together: its JSON, and one buffer. */
 final class Glb {
+    /** The most vertices whose indices take two bytes each. */
+    static final int SHORT_VERTICES = 0xffff;
+
     private static final int MAGIC = 0x46546c67;
     private static final int JSON_CHUNK = 0x4e4f534a;
     private static final int BINARY_CHUNK = 0x004e4942;
-    private static final int FLOAT = 5126;
+    private static final int UNSIGNED_BYTE = 5121;
+    private static final int UNSIGNED_SHORT = 5123;
     private static final int UNSIGNED_INT = 5125;
-    private static final int VERTEX_BUFFER = 34962;
-    private static final int INDEX_BUFFER = 34963;
+    private static final int FLOAT = 5126;
+    private static final Map<String, Object> VERTICES = Map.of("target", 34962);
+    private static final Map<String, Object> INDICES = Map.of("target", 34963);
 
-    private final Map<String, List<Object>> collections = new TreeMap<>();
+    private record Image(String name, Supplier<byte[]> png) {}
+
+    private final JsonArrays json = new JsonArrays();
+    private final Set<String> extensions = new HashSet<>();
+    private final List<Image> images = new ArrayList<>();
     private final List<byte[]> views = new ArrayList<>();
-    private int bufferBytes;
+    private long bufferBytes;
 
     /** Adds to a top-level array, such as {@code meshes}, and returns the index there. */
-    int add(String collection, Object entry) {
-        List<Object> entries = collections.computeIfAbsent(collection, name -> new ArrayList<>());
-        entries.add(sorted(entry));
-        return entries.size() - 1;
-    }
-
-    /** Declares an extension, once however often it is called. */
-    void uses(String extension) {
-        if (!collections.getOrDefault("extensionsUsed", List.of()).contains(extension)) {
-            add("extensionsUsed", extension);
+    int add(String array, Object entry) {
+        int index = json.add(array, entry);
+        // The format allows twice this, but most importers count bytes in a signed int.
+        if (bufferBytes + json.size() > Integer.MAX_VALUE - 1_000_000) {
+            throw new InvalidInputException("the glTF file would pass 2 GB; export a smaller region, or instances");
         }
+        return index;
     }
 
-    /** Adds an accessor of vectors, with their bounds. */
+    /** Declares an extension, once however often it is called, and returns what a user of it holds. */
+    Map<String, Object> extension(String name, Map<String, ?> properties) {
+        if (extensions.add(name)) {
+            add("extensionsUsed", name);
+        }
+        return Map.of(name, properties);
+    }
+
+    /** Adds an accessor of points, with their bounds. */
+    int positions(float[] values) {
+        double[] min = {values[0], values[1], values[2]};
+        double[] max = min.clone();
+        for (int at = 0; at < values.length; at += 3) {
+            for (int axis = 0; axis < 3; axis++) {
+                min[axis] = Math.min(min[axis], values[at + axis]);
+                max[axis] = Math.max(max[axis], values[at + axis]);
+            }
+        }
+        return accessor(view(bytes(values), VERTICES), FLOAT, 3, values.length, Map.of("min", min, "max", max));
+    }
+
+    /** Adds an accessor of one vector for each vertex. */
     int attribute(float[] values, int width) {
-        byte[] bytes = new byte[4 * values.length];
-        littleEndian(bytes).asFloatBuffer().put(values);
-        double[] min = new double[width];
-        double[] max = new double[width];
-        for (int at = 0; at < values.length; at++) {
-            min[at % width] = at < width ? values[at] : Math.min(min[at % width], values[at]);
-            max[at % width] = at < width ? values[at] : Math.max(max[at % width], values[at]);
+        return accessor(view(bytes(values), VERTICES), FLOAT, width, values.length, Map.of());
+    }
+
+    /** Adds an accessor of one vector for each instance. */
+    int instances(float[] values, int width) {
+        return accessor(view(bytes(values), Map.of()), FLOAT, width, values.length, Map.of());
+    }
+
+    /** Adds an accessor of opaque colours, from linear red, green and blue between 0 and 1. */
+    int colours(float[] values) {
+        byte[] bytes = new byte[values.length / 3 * 4];
+        for (int at = 0; at < bytes.length; at++) {
+            bytes[at] = (byte) (at % 4 == 3 ? 255 : Math.round(255 * Math.min(1, values[at - at / 4])));
         }
-        return add(
-                "accessors",
-                Map.of(
-                        "bufferView",
-                        view(bytes, Map.of("target", VERTEX_BUFFER)),
-                        "componentType",
-                        FLOAT,
-                        "count",
-                        values.length / width,
-                        "type",
-                        "VEC" + width,
-                        "min",
-                        Arrays.stream(min).boxed().toList(),
-                        "max",
-                        Arrays.stream(max).boxed().toList()));
+        return accessor(view(bytes, VERTICES), UNSIGNED_BYTE, 4, bytes.length, Map.of("normalized", true));
     }
 
-    int indices(int[] values) {
-        byte[] bytes = new byte[4 * values.length];
-        littleEndian(bytes).asIntBuffer().put(values);
-        return add(
-                "accessors",
-                Map.of(
-                        "bufferView",
-                        view(bytes, Map.of("target", INDEX_BUFFER)),
-                        "componentType",
-                        UNSIGNED_INT,
-                        "count",
-                        values.length,
-                        "type",
-                        "SCALAR"));
+    /** A mesh's triangles of one material. */
+    Map<String, Object> primitive(Map<String, Integer> attributes, int[] indices, int material) {
+        int largest = 0;
+        for (int index : indices) {
+            largest = Math.max(largest, index);
+        }
+        boolean narrow = largest < SHORT_VERTICES;
+        byte[] bytes = new byte[(narrow ? 2 : 4) * indices.length];
+        ByteBuffer writer = littleEndian(bytes);
+        for (int index : indices) {
+            if (narrow) {
+                writer.putShort((short) index);
+            } else {
+                writer.putInt(index);
+            }
+        }
+        int type = narrow ? UNSIGNED_SHORT : UNSIGNED_INT;
+        int accessor = accessor(view(bytes, INDICES), type, 1, indices.length, Map.of());
+        return Map.of("attributes", attributes, "indices", accessor, "material", material);
     }
 
-    /** Adds a repeating texture, and returns what a material refers to it by. */
-    Map<String, Object> texture(String name, byte[] png) {
-        int image = add("images", Map.of("name", name, "mimeType", "image/png", "bufferView", view(png, Map.of())));
-        return Map.of("index", add("textures", Map.of("source", image)));
+    /** Adds a mesh of one primitive, and returns the node that shows it. */
+    int meshNode(String name, Map<String, Object> primitive) {
+        int mesh = add("meshes", Map.of("name", name, "primitives", List.of(primitive)));
+        return add("nodes", Map.of("name", name, "mesh", mesh));
     }
 
-    /** Writes the file, whose one scene holds these nodes. */
-    void write(List<Integer> rootNodes, OutputStream out) throws IOException {
-        Map<String, Object> document = new TreeMap<>(collections);
-        document.put("asset", sorted(Map.of("version", "2.0", "generator", "Verdure")));
-        document.put("buffers", List.of(Map.of("byteLength", bufferBytes)));
-        document.put("scene", 0);
-        document.put("scenes", List.of(Map.of("nodes", rootNodes)));
-        byte[] json = JSON.std.asBytes(document);
-        int jsonBytes = padded(json.length);
+    /** Adds a material that is no metal, from the rest of its {@code pbrMetallicRoughness} and its other keys. */
+    int material(String name, Map<String, ?> look, Map<String, ?> rest) {
+        Map<String, Object> dielectric = with(look, Map.of("metallicFactor", 0));
+        return add("materials", with(rest, Map.of("name", name, "pbrMetallicRoughness", dielectric)));
+    }
+
+    /** Adds a repeating texture, to be encoded with the others at the end, and returns how materials refer to it. */
+    Map<String, Object> texture(String name, Supplier<byte[]> png) {
+        images.add(new Image(name, png));
+        return Map.of("index", add("textures", Map.of("source", images.size() - 1)));
+    }
+
+    /** Writes the file, whose one scene holds this node. */
+    void write(int rootNode, Workers workers, OutputStream out) throws IOException {
+        byte[][] pngs = new byte[images.size()][];
+        workers.forEach(
+                pngs.length, index -> pngs[index] = images.get(index).png().get());
+        for (int index = 0; index < pngs.length; index++) {
+            int view = view(pngs[index], Map.of());
+            add("images", Map.of("name", images.get(index).name(), "mimeType", "image/png", "bufferView", view));
+        }
+        add("buffers", Map.of("byteLength", (int) bufferBytes));
+        add("scenes", Map.of("nodes", List.of(rootNode)));
+        byte[] text = json.document("\"asset\":{\"generator\":\"Verdure\",\"version\":\"2.0\"},\"scene\":0");
         out.write(littleEndian(new byte[20])
                 .putInt(MAGIC)
                 .putInt(2)
-                .putInt(28 + jsonBytes + bufferBytes)
-                .putInt(jsonBytes)
+                .putInt((int) (28 + padded(text.length) + bufferBytes))
+                .putInt(padded(text.length))
                 .putInt(JSON_CHUNK)
                 .array());
-        writePadded(json, ' ', out);
+        writePadded(text, ' ', out);
         out.write(littleEndian(new byte[8])
-                .putInt(bufferBytes)
+                .putInt((int) bufferBytes)
                 .putInt(BINARY_CHUNK)
                 .array());
         for (byte[] view : views) {
@@ -114,22 +155,31 @@ final class Glb {
         }
     }
 
-    private int view(byte[] bytes, Map<String, Object> extras) {
-        Map<String, Object> view = new TreeMap<>(extras);
-        view.putAll(Map.of("buffer", 0, "byteOffset", bufferBytes, "byteLength", bytes.length));
-        views.add(bytes);
-        bufferBytes += padded(bytes.length);
-        return add("bufferViews", view);
+    /** The entries of both. */
+    static Map<String, Object> with(Map<String, ?> first, Map<String, ?> second) {
+        Map<String, Object> both = new HashMap<>(first);
+        both.putAll(second);
+        return both;
     }
 
-    /** The order of {@code Map.of} changes from run to run, and the file must not. */
-    private static Object sorted(Object value) {
-        if (value instanceof Map<?, ?> map) {
-            Map<String, Object> copy = new TreeMap<>();
-            map.forEach((key, entry) -> copy.put(String.valueOf(key), sorted(entry)));
-            return copy;
-        }
-        return value instanceof List<?> list ? list.stream().map(Glb::sorted).toList() : value;
+    private int accessor(int view, int type, int width, int components, Map<String, ?> rest) {
+        String shape = width == 1 ? "SCALAR" : "VEC" + width;
+        Map<String, Object> layout =
+                Map.of("bufferView", view, "componentType", type, "count", components / width, "type", shape);
+        return add("accessors", with(layout, rest));
+    }
+
+    private int view(byte[] bytes, Map<String, ?> rest) {
+        Map<String, Object> place = Map.of("buffer", 0, "byteOffset", (int) bufferBytes, "byteLength", bytes.length);
+        views.add(bytes);
+        bufferBytes += padded(bytes.length);
+        return add("bufferViews", with(place, rest));
+    }
+
+    private static byte[] bytes(float[] values) {
+        byte[] bytes = new byte[4 * values.length];
+        littleEndian(bytes).asFloatBuffer().put(values);
+        return bytes;
     }
 
     private static void writePadded(byte[] bytes, int filler, OutputStream out) throws IOException {

@@ -1,21 +1,26 @@
 package org.verdure.export.internal.gltf;
 
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import org.joml.Vector3d;
+import org.verdure.api.Workers;
 import org.verdure.api.field.Channel;
 import org.verdure.api.field.Fields;
 import org.verdure.api.field.ScalarField;
 import org.verdure.api.math.Curves;
 import org.verdure.api.math.Region;
 import org.verdure.api.scene.VegetationLayer;
+import org.verdure.api.scene.World;
 import org.verdure.api.species.Colour;
 
-/** A region's ground as a grid with vertex colours, and the water on it. Low plants are only a colour here. */
+/** A region's ground as a grid with a texel for each vertex, and the water on it. */
 final class GltfGround {
-    private static final int MAX_CELLS_ALONG_A_SIDE = 512;
+    private static final int MAX_VERTICES_ALONG_A_SIDE = 512;
+    private static final double FINEST_CELL_METRES = 0.5;
     private static final Colour SOIL = new Colour(0.1, 0.075, 0.045);
     private static final Colour SAND = new Colour(0.52, 0.43, 0.28);
     private static final Colour ROCK = new Colour(0.24, 0.23, 0.21);
@@ -27,61 +32,64 @@ final class GltfGround {
     private final Region region;
     private final int columns;
     private final int rows;
+    private final float[] positions;
+    private final float[] normals;
+    private final float[] uvs;
+    private final float[] depths;
+    private final int[] texels;
 
-    GltfGround(Fields fields, List<VegetationLayer> layers, Region region) {
-        this.fields = fields;
+    GltfGround(World world, List<VegetationLayer> layers, Region region) {
+        this.fields = world.fields();
         this.layers = layers;
         this.region = region;
-        double cellMetres = Math.max(1, Math.max(region.width(), region.depth()) / MAX_CELLS_ALONG_A_SIDE);
-        columns = (int) Math.ceil(region.width() / cellMetres) + 1;
-        rows = (int) Math.ceil(region.depth() / cellMetres) + 1;
+        double longest = Math.max(region.width(), region.depth());
+        double cellMetres = Math.max(FINEST_CELL_METRES, longest / (MAX_VERTICES_ALONG_A_SIDE - 1));
+        columns = Math.max(2, (int) Math.round(region.width() / cellMetres) + 1);
+        rows = Math.max(2, (int) Math.round(region.depth() / cellMetres) + 1);
+        texels = new int[columns * rows];
+        depths = new float[texels.length];
+        uvs = new float[2 * texels.length];
+        positions = new float[3 * texels.length];
+        normals = new float[3 * texels.length];
+        (fields.isThreadSafe() ? world.workers() : Workers.CALLER).forEach(rows, this::sample);
     }
 
     /** Returns the nodes that it adds. */
     List<Integer> addTo(Glb glb) {
+        Map<String, Integer> attributes = Map.of(
+                "POSITION", glb.positions(positions),
+                "NORMAL", glb.attribute(normals, 3),
+                "TEXCOORD_0", glb.attribute(uvs, 2));
+        Map<String, Object> colour = glb.texture("ground", () -> Pngs.encode(columns, rows, false, at -> texels[at]));
+        int material = glb.material("ground", Map.of("baseColorTexture", colour), Map.of());
+        List<Integer> nodes = new ArrayList<>();
+        nodes.add(glb.meshNode("ground", glb.primitive(attributes, trianglesAround(vertex -> true), material)));
+        int[] wet = trianglesAround(vertex -> depths[vertex] > 0);
+        if (wet.length > 0) {
+            nodes.add(addWater(glb, wet));
+        }
+        return nodes;
+    }
+
+    private void sample(int row) {
         ScalarField waterDepth = channel(Channel.WATER_DEPTH);
         ScalarField beach = channel(Channel.BEACH);
         ScalarField cliff = channel(Channel.CLIFF);
-        float[] positions = new float[3 * columns * rows];
-        float[] normals = new float[positions.length];
-        float[] colours = new float[positions.length];
-        float[] depths = new float[columns * rows];
-        Vector3d normal = new Vector3d();
-        for (int vertex = 0; vertex < depths.length; vertex++) {
-            int row = vertex / columns;
-            double x = Curves.lerp(region.minX(), region.maxX(), vertex % columns / (columns - 1.0));
-            double z = Curves.lerp(region.minZ(), region.maxZ(), row / (rows - 1.0));
-            put(positions, vertex, x - region.centreX(), fields.heightAt(x, z), z - region.centreZ());
-            fields.normalAt(x, z, normal);
-            put(normals, vertex, normal.x, normal.y, normal.z);
-            Colour colour = planted(SOIL.mix(SAND, beach.at(x, z)).mix(ROCK, cliff.at(x, z)), x, z);
-            put(colours, vertex, colour.red(), colour.green(), colour.blue());
+        FloatBuffer points = FloatBuffer.wrap(positions, 3 * row * columns, 3 * columns);
+        FloatBuffer ups = FloatBuffer.wrap(normals, 3 * row * columns, 3 * columns);
+        Vector3d scratch = new Vector3d();
+        double z = Curves.lerp(region.minZ(), region.maxZ(), row / (rows - 1.0));
+        for (int column = 0; column < columns; column++) {
+            int vertex = row * columns + column;
+            double x = Curves.lerp(region.minX(), region.maxX(), column / (columns - 1.0));
+            Vertices.put(points, scratch.set(x - region.centreX(), fields.heightAt(x, z), z - region.centreZ()));
+            Vertices.put(ups, fields.normalAt(x, z, scratch));
+            uvs[2 * vertex] = (column + 0.5f) / columns;
+            uvs[2 * vertex + 1] = (row + 0.5f) / rows;
             depths[vertex] = (float) waterDepth.at(x, z);
+            Colour colour = planted(SOIL.mix(SAND, beach.at(x, z)).mix(ROCK, cliff.at(x, z)), x, z);
+            texels[vertex] = encode(colour.red()) | encode(colour.green()) << 8 | encode(colour.blue()) << 16;
         }
-        Map<String, Integer> ground = Map.of(
-                "POSITION", glb.attribute(positions, 3),
-                "NORMAL", glb.attribute(normals, 3),
-                "COLOR_0", glb.attribute(colours, 3));
-        List<Integer> nodes = new ArrayList<>();
-        nodes.add(node(
-                glb,
-                "ground",
-                ground,
-                cells().flatMap(this::triangles).toArray(),
-                "OPAQUE",
-                Map.of("metallicFactor", 0)));
-        int[] wet = cells().filter(cell -> triangles(cell).anyMatch(corner -> depths[corner] > 0))
-                .flatMap(this::triangles)
-                .toArray();
-        if (wet.length > 0) {
-            // On the bank the depth is negative, so the surface passes under the ground at the shore.
-            for (int vertex = 0; vertex < depths.length; vertex++) {
-                positions[3 * vertex + 1] += depths[vertex];
-            }
-            Map<String, Object> look = Map.of("baseColorFactor", WATER, "metallicFactor", 0, "roughnessFactor", 0.1);
-            nodes.add(node(glb, "water", Map.of("POSITION", glb.attribute(positions, 3)), wet, "BLEND", look));
-        }
-        return nodes;
     }
 
     private Colour planted(Colour bare, double x, double z) {
@@ -91,41 +99,61 @@ final class GltfGround {
         Colour colour = bare;
         for (VegetationLayer layer : layers) {
             int cover = layer.groundColourAt(x, z);
-            colour = colour.mix(Colour.ofSrgb(Integer.reverseBytes(cover) >>> 8), (cover >>> 24) / 255.0);
+            if (cover >>> 24 > 0) {
+                colour = colour.mix(Colour.ofSrgb(Integer.reverseBytes(cover) >>> 8), (cover >>> 24) / 255.0);
+            }
         }
         return colour;
     }
 
-    /** Each cell's north-west vertex. */
-    private IntStream cells() {
-        return IntStream.range(0, columns * (rows - 1)).filter(vertex -> vertex % columns < columns - 1);
+    /** Renumbers {@code triangles} to hold only the vertices that they use. */
+    private int addWater(Glb glb, int[] triangles) {
+        int[] renumbered = new int[depths.length];
+        Arrays.fill(renumbered, -1);
+        FloatBuffer surface = FloatBuffer.allocate(positions.length);
+        for (int at = 0; at < triangles.length; at++) {
+            int vertex = triangles[at];
+            if (renumbered[vertex] < 0) {
+                renumbered[vertex] = surface.position() / 3;
+                // On the bank the depth is negative, so the surface passes under the ground at the shore.
+                surface.put(positions[3 * vertex])
+                        .put(positions[3 * vertex + 1] + depths[vertex])
+                        .put(positions[3 * vertex + 2]);
+            }
+            triangles[at] = renumbered[vertex];
+        }
+        float[] level = new float[surface.position()];
+        for (int y = 1; y < level.length; y += 3) {
+            level[y] = 1;
+        }
+        Map<String, Integer> attributes =
+                Map.of("POSITION", glb.positions(Vertices.written(surface)), "NORMAL", glb.attribute(level, 3));
+        int material = glb.material(
+                "water", Map.of("baseColorFactor", WATER, "roughnessFactor", 0.1), Map.of("alphaMode", "BLEND"));
+        return glb.meshNode("water", glb.primitive(attributes, triangles, material));
     }
 
-    private IntStream triangles(int cell) {
-        return IntStream.of(cell, cell + columns, cell + 1, cell + 1, cell + columns, cell + columns + 1);
+    /** Of every cell with a corner that is wanted. */
+    private int[] trianglesAround(IntPredicate wanted) {
+        int[] triangles = new int[6 * (columns - 1) * (rows - 1)];
+        int used = 0;
+        for (int north = 0; north < columns * (rows - 1); north++) {
+            int south = north + columns;
+            if (north % columns < columns - 1
+                    && (wanted.test(north) || wanted.test(north + 1) || wanted.test(south) || wanted.test(south + 1))) {
+                for (int corner : new int[] {north, south, north + 1, north + 1, south, south + 1}) {
+                    triangles[used++] = corner;
+                }
+            }
+        }
+        return Arrays.copyOf(triangles, used);
     }
 
     private ScalarField channel(Channel channel) {
         return fields.channel(channel).orElse((x, z) -> 0);
     }
 
-    private static void put(float[] vectors, int vertex, double x, double y, double z) {
-        vectors[3 * vertex] = (float) x;
-        vectors[3 * vertex + 1] = (float) y;
-        vectors[3 * vertex + 2] = (float) z;
-    }
-
-    private static int node(
-            Glb glb,
-            String name,
-            Map<String, Integer> attributes,
-            int[] indices,
-            String alphaMode,
-            Map<String, ?> look) {
-        int material = glb.add("materials", Map.of("name", name, "alphaMode", alphaMode, "pbrMetallicRoughness", look));
-        Map<String, Object> primitive =
-                Map.of("attributes", attributes, "indices", glb.indices(indices), "material", material);
-        int mesh = glb.add("meshes", Map.of("name", name, "primitives", List.of(primitive)));
-        return glb.add("nodes", Map.of("name", name, "mesh", mesh));
+    private static int encode(double linear) {
+        return (int) Math.round(255 * Colour.encode(linear));
     }
 }

@@ -13,6 +13,7 @@ import org.joml.Vector2d;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.verdure.api.InvalidInputException;
 import org.verdure.api.field.Georeference;
 import org.verdure.api.math.Region;
 import org.verdure.api.placement.Plant;
@@ -21,12 +22,20 @@ import org.verdure.api.scene.VegetationLayer;
 import org.verdure.api.scene.World;
 import org.verdure.api.species.Age;
 import org.verdure.api.species.Species;
+import org.verdure.api.tree.Specimen;
+import org.verdure.api.tree.TreeDetail;
 import org.verdure.api.tree.TreeGrower;
 import org.verdure.api.tree.TreeModel;
 
 /** Writes a region as its ground and one node for each kind of tree, under which that kind's plants stand. */
 @Component
 public final class GltfRegionExporter implements RegionExporter {
+    /** Unless told, a region begins at the finest level that keeps within both budgets, and at this one at worst. */
+    private static final int LARGE_REGION_LEVEL = 2;
+
+    private static final long DRAWN_TRIANGLES = 10_000_000;
+    private static final long STORED_VERTICES = 1_000_000;
+
     /** Plants that share a model. */
     private record Kind(String species, Age age, int variant) {
         static final Comparator<Kind> ORDER =
@@ -37,6 +46,8 @@ public final class GltfRegionExporter implements RegionExporter {
         }
     }
 
+    private record Stand(String name, TreeModel model, List<Plant> plants) {}
+
     private final TreeGrower grower;
 
     @Activate
@@ -45,46 +56,83 @@ public final class GltfRegionExporter implements RegionExporter {
     }
 
     @Override
-    public int writeGlb(World world, List<VegetationLayer> layers, Region region, Options options, OutputStream out)
+    public Summary writeGlb(World world, List<VegetationLayer> layers, Region region, Options options, OutputStream out)
             throws IOException {
-        SortedMap<Kind, List<Plant>> stands = new TreeMap<>(Kind.ORDER);
+        if (region.isEmpty()) {
+            throw new InvalidInputException("the region to export holds no ground: " + region);
+        }
+        List<Stand> stands = stands(world, layers, region, options);
+        int finest = options.finestLevel().orElseGet(() -> finestAffordable(stands, options.coarsestLevel()));
+
+        Glb glb = new Glb();
+        List<Integer> children = new ArrayList<>(new GltfGround(world, layers, region).addTo(glb));
+        GltfBlocks.addTo(glb, world.fields(), region).ifPresent(children::add);
+        GltfCover cover = new GltfCover(glb, region);
+        cover.add(layers, options.blades()).ifPresent(children::add);
+        GltfTrees trees = new GltfTrees(glb);
+        for (Stand stand : stands) {
+            GltfStand plants = new GltfStand(glb, trees.add(stand.name(), stand.model(), finest), region);
+            List<Integer> nodes =
+                    options.instanced() ? plants.instanced(stand.name(), stand.plants()) : plants.nodes(stand.plants());
+            children.add(glb.add("nodes", Map.of("name", stand.name(), "children", nodes)));
+        }
+        Map<String, Object> place = placeOnTheMap(world.fields().georeference(), region);
+        int root = glb.add("nodes", Map.of("name", "region", "children", children, "extras", place));
+        glb.write(root, world.workers(), out);
+        return new Summary(
+                stands.stream().mapToInt(stand -> stand.plants().size()).sum(), finest, cover.blades());
+    }
+
+    private List<Stand> stands(World world, List<VegetationLayer> layers, Region region, Options options) {
+        SortedMap<Kind, List<Plant>> plants = new TreeMap<>(Kind.ORDER);
         layers.stream()
                 .flatMap(layer -> layer.population().stream())
                 .forEach(population -> population.forEach(
                         region,
                         world.workers(),
-                        plant -> stands.computeIfAbsent(
+                        plant -> plants.computeIfAbsent(
                                         new Kind(plant.species(), plant.age(), plant.variant() % options.variants()),
                                         kind -> new ArrayList<>())
                                 .add(plant)));
-        List<Kind> kinds = List.copyOf(stands.keySet());
-        TreeModel[] models = new TreeModel[kinds.size()];
-        world.workers().forEach(models.length, index -> models[index] = grow(kinds.get(index), world));
-
-        Glb glb = new Glb();
-        List<Integer> children = new ArrayList<>(new GltfGround(world.fields(), layers, region).addTo(glb));
-        GltfTrees trees = new GltfTrees(glb);
-        int index = 0;
-        for (Map.Entry<Kind, List<Plant>> stand : stands.entrySet()) {
-            TreeModel model = models[index++];
-            List<Integer> meshes = trees.meshes(
-                    model, Math.min(options.detailLevel(), model.details().size() - 1));
-            GltfStand plants = new GltfStand(glb, meshes, model.heightMetres(), region);
-            List<Integer> nodes =
-                    options.instanced() ? plants.instanced(stand.getValue()) : plants.nodes(stand.getValue());
-            children.add(glb.add("nodes", Map.of("name", stand.getKey().name(), "children", nodes)));
-        }
-        Map<String, Object> place = placeOnTheMap(world.fields().georeference(), region);
-        glb.write(List.of(glb.add("nodes", Map.of("name", "region", "children", children, "extras", place))), out);
-        return stands.values().stream().mapToInt(List::size).sum();
+        List<Map.Entry<Kind, List<Plant>>> kinds = List.copyOf(plants.entrySet());
+        Stand[] stands = new Stand[kinds.size()];
+        world.workers().forEach(stands.length, index -> {
+            Kind kind = kinds.get(index).getKey();
+            TreeModel model = grow(kind, world, options.coarsestLevel() + 1);
+            stands[index] = new Stand(kind.name(), model, kinds.get(index).getValue());
+        });
+        return List.of(stands);
     }
 
-    private TreeModel grow(Kind kind, World world) {
+    private TreeModel grow(Kind kind, World world, int levels) {
         Species species = world.species().stream()
                 .filter(installed -> installed.id().equals(kind.species()))
                 .findFirst()
                 .orElseThrow();
-        return grower.grow(species, kind.variant(), kind.age(), world.season());
+        return grower.grow(new Specimen(species, kind.variant(), kind.age(), world.season(), 1, levels));
+    }
+
+    private static int finestAffordable(List<Stand> stands, int coarsest) {
+        int level = 0;
+        while (level < Math.min(LARGE_REGION_LEVEL, coarsest) && !isAffordable(stands, level)) {
+            level++;
+        }
+        return level;
+    }
+
+    private static boolean isAffordable(List<Stand> stands, int finest) {
+        long triangles = 0;
+        long vertices = 0;
+        for (Stand stand : stands) {
+            List<TreeDetail> details = GltfTrees.levelsFrom(finest, stand.model());
+            TreeDetail drawn = details.get(0);
+            triangles += (long) stand.plants().size()
+                    * (drawn.bark().triangleCount() + drawn.leaves().triangleCount());
+            for (TreeDetail detail : details) {
+                vertices += detail.bark().vertexCount() + detail.leaves().vertexCount();
+            }
+        }
+        return triangles <= DRAWN_TRIANGLES && vertices <= STORED_VERTICES;
     }
 
     private static Map<String, Object> placeOnTheMap(Georeference georeference, Region region) {

@@ -1,54 +1,66 @@
 package org.verdure.export.internal.gltf;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import org.joml.Quaterniond;
 import org.verdure.api.math.Region;
 import org.verdure.api.placement.Plant;
 import org.verdure.api.placement.PlantId;
 
 /** Places one model's meshes at many plants. A lean becomes a tilt, since a node cannot shear. */
-record GltfStand(Glb glb, List<Integer> meshes, double modelHeightMetres, Region region) {
-    private static final String INSTANCING = "EXT_mesh_gpu_instancing";
+record GltfStand(Glb glb, GltfLevels levels, Region region) {
+    /** Instances change level together, so those with several levels are grouped by squares of this size. */
+    private static final double SQUARE_METRES = 128;
 
-    /** A node for each plant, with a child for each mesh. */
+    /** A node for each plant. */
     List<Integer> nodes(List<Plant> plants) {
         List<Integer> nodes = new ArrayList<>();
+        double diameter = levels.diameterMetres();
         for (Plant plant : plants) {
-            Map<String, Object> node = new TreeMap<>();
-            node.put("name", plant.species() + " " + PlantId.format(plant.id()));
-            node.put("translation", translation(plant));
-            node.put("rotation", rotation(plant));
-            node.put("scale", scale(plant));
-            node.put("children", parts(Map.of()));
-            nodes.add(glb.add("nodes", node));
+            Map<String, Object> place =
+                    Map.of("translation", translation(plant), "rotation", rotation(plant), "scale", scale(plant));
+            nodes.add(levels.addNode(plant.species() + " " + PlantId.format(plant.id()), place, Map.of(), diameter));
         }
         return nodes;
     }
 
-    /** A node for each mesh, which holds every plant. */
-    List<Integer> instanced(List<Plant> plants) {
-        glb.uses(INSTANCING);
-        Map<String, Integer> attributes = Map.of(
-                "TRANSLATION", attribute(plants, this::translation),
-                "ROTATION", attribute(plants, GltfStand::rotation),
-                "SCALE", attribute(plants, this::scale));
-        return parts(Map.of("extensions", Map.of(INSTANCING, Map.of("attributes", attributes))));
+    /** Nodes that hold many plants each. */
+    List<Integer> instanced(String name, List<Plant> plants) {
+        List<Integer> nodes = new ArrayList<>();
+        for (List<Plant> group : plants.stream()
+                .collect(Collectors.groupingBy(this::squareOf, LinkedHashMap::new, Collectors.toList()))
+                .values()) {
+            Map<String, Integer> attributes = Map.of(
+                    "TRANSLATION", attribute(group, this::translation),
+                    "ROTATION", attribute(group, GltfStand::rotation),
+                    "SCALE", attribute(group, this::scale));
+            Map<String, Object> instances = glb.extension("EXT_mesh_gpu_instancing", Map.of("attributes", attributes));
+            nodes.add(levels.addNode(name + "-" + nodes.size(), Map.of(), instances, diameter(group)));
+        }
+        return nodes;
     }
 
-    private List<Integer> parts(Map<String, Object> shared) {
-        return IntStream.range(0, meshes.size())
-                .mapToObj(part -> {
-                    Map<String, Object> node = new TreeMap<>(shared);
-                    node.put("name", GltfTrees.PARTS.get(part));
-                    node.put("mesh", meshes.get(part));
-                    return glb.add("nodes", node);
-                })
-                .toList();
+    private List<Double> squareOf(Plant plant) {
+        return levels.levels().size() == 1
+                ? List.of()
+                : List.of(
+                        Math.floor((plant.x() - region.minX()) / SQUARE_METRES),
+                        Math.floor((plant.z() - region.minZ()) / SQUARE_METRES));
+    }
+
+    /** Of a group, in the metres of its largest plant's model. */
+    private double diameter(List<Plant> group) {
+        Region stems = group.stream()
+                .map(plant -> Region.around(plant.x(), plant.z(), 0))
+                .reduce(Region::union)
+                .orElseThrow();
+        double largest =
+                group.stream().mapToDouble(plant -> scale(plant)[1]).max().orElseThrow();
+        return levels.diameterMetres() + Math.hypot(stems.width(), stems.depth()) / largest;
     }
 
     private int attribute(List<Plant> plants, Function<Plant, float[]> vector) {
@@ -57,7 +69,7 @@ record GltfStand(Glb glb, List<Integer> meshes, double modelHeightMetres, Region
         for (int index = 0; index < plants.size(); index++) {
             System.arraycopy(vector.apply(plants.get(index)), 0, values, index * width, width);
         }
-        return glb.attribute(values, width);
+        return glb.instances(values, width);
     }
 
     private float[] translation(Plant plant) {
@@ -77,7 +89,7 @@ record GltfStand(Glb glb, List<Integer> meshes, double modelHeightMetres, Region
     }
 
     private float[] scale(Plant plant) {
-        float up = (float) (plant.heightMetres() / modelHeightMetres);
+        float up = (float) (plant.heightMetres() / levels.model().heightMetres());
         float across = up * plant.pose().widthFactor();
         return new float[] {across, up, across};
     }
