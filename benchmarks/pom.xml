@@ -80,7 +80,7 @@
     </dependency>
     <dependency>
       <groupId>org.verdure</groupId>
-      <artifactId>export-bundle</artifactId>
+      <artifactId>embed</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -1,0 +1,134 @@
+package org.verdure.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Times each {@link EntryPoint} in a JVM of its own: the first call, which loads the classes, and the best of the next
+ * three. CPU time is the whole process's, compilers and collector included. A command is a process, so it is always cold.
+ */
+public final class EntryPointTimer {
+    private static final List<Double> SCALES = List.of(0.01, 1.0, 10.0);
+    private static final int WARM_RUNS = 3;
+    private static final List<String> COMMANDS = List.of(
+            "tree gorse --lod 4",
+            "tree oak",
+            "tree oak --age old",
+            "export woodland --region 0,0,10,10",
+            "export woodland",
+            "export plain",
+            "export plain --instanced",
+            "export island");
+
+    private EntryPointTimer() {}
+
+    /** Takes the launch script, and a pattern that chooses rows. */
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        Pattern wanted = Pattern.compile(arguments[1], Pattern.CASE_INSENSITIVE);
+        System.out.println("entry point          scale  cold ms (CPU)    warm ms (CPU)    result");
+        for (EntryPoint entry : EntryPoint.values()) {
+            for (double scale : SCALES) {
+                if (wanted.matcher(entry + " " + scale).find()) {
+                    String java = Path.of(System.getProperty("java.home"), "bin", "java")
+                            .toString();
+                    run(List.of(
+                            java,
+                            "-cp",
+                            System.getProperty("java.class.path"),
+                            Fork.class.getName(),
+                            entry.name(),
+                            String.valueOf(scale)));
+                }
+            }
+        }
+        for (String command : COMMANDS) {
+            if (wanted.matcher(command).find()) {
+                Path file = Files.createTempFile("verdure", ".glb");
+                List<String> line = new ArrayList<>(List.of((command + " -o").split(" ")));
+                line.add(0, arguments[0]);
+                line.add(file.toString());
+                long start = System.nanoTime();
+                run(line);
+                System.out.printf(
+                        Locale.ROOT,
+                        "%-36s %6.0f ms %6.1f MB%n",
+                        command,
+                        (System.nanoTime() - start) / 1e6,
+                        Files.size(file) / 1e6);
+                Files.delete(file);
+            }
+        }
+    }
+
+    private static void run(List<String> command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        byte[] errors = process.getErrorStream().readAllBytes();
+        if (process.waitFor() != 0) {
+            System.err.write(errors);
+            throw new IOException("failed: " + command);
+        }
+    }
+
+    /** One row. */
+    public static final class Fork {
+        private Fork() {}
+
+        public static void main(String[] arguments) throws Exception {
+            EntryPoint entry = EntryPoint.valueOf(arguments[0]);
+            Path folder = Files.createTempDirectory("verdure");
+            Callable<Integer> work = entry.prepare(Double.parseDouble(arguments[1]), folder);
+            Timing cold = Timing.of(work);
+            Timing warm = Timing.of(work);
+            for (int run = 1; run < WARM_RUNS; run++) {
+                Timing next = Timing.of(work);
+                warm = next.wallMillis() < warm.wallMillis() ? next : warm;
+            }
+            System.out.printf(
+                    Locale.ROOT,
+                    "%-20s %5s  %-16s %-16s %,d %s%n",
+                    entry.name().toLowerCase(Locale.ROOT),
+                    arguments[1],
+                    cold,
+                    warm,
+                    warm.result(),
+                    entry.unit);
+            try (Stream<Path> inputs = Files.list(folder)) {
+                for (Path input : inputs.toList()) {
+                    Files.delete(input);
+                }
+            }
+            Files.delete(folder);
+        }
+    }
+
+    private record Timing(long wallMillis, long cpuMillis, int result) {
+        static Timing of(Callable<Integer> work) throws Exception {
+            long cpu = processMillis();
+            long start = System.nanoTime();
+            int result = work.call();
+            return new Timing((System.nanoTime() - start) / 1_000_000, processMillis() - cpu, result);
+        }
+
+        private static long processMillis() {
+            return ProcessHandle.current()
+                    .info()
+                    .totalCpuDuration()
+                    .orElseThrow()
+                    .toMillis();
+        }
+
+        @Override
+        public String toString() {
+            return wallMillis + " (" + cpuMillis + ")";
+        }
+    }
+}
