@@ -31,10 +31,10 @@ public final class DetailLevels {
     /** Each error is at least this much more than the last, so that every level has distances of its own to fade in. */
     private static final float ERROR_STEP = 1.1f;
 
-    /** What a level lacks is a few twigs far from all else, and takes more points to find than what it adds. */
+    /** The first level lacks only a few twigs, far from all else, and needs all these. The rest need a third. */
     private static final int FULL_POINTS = 1200;
 
-    private static final int COARSE_POINTS = 500;
+    private static final int COARSE_POINTS = 400;
 
     private static final double BARK_SHARE = 0.24;
     private static final int SKY_CELLS = 14_000;
@@ -95,7 +95,7 @@ public final class DetailLevels {
                 foliage = fit.leavesOn(bark, LeafMesh.flat(form).resizable(kept));
             }
             float error =
-                    truth.separation(new TreeSurface(bark, foliage, COARSE_POINTS), ERROR_STEP * finer.errorMetres());
+                    truth.separation(new TreeSurface(bark, foliage, COARSE_POINTS), level == 1 ? 1 : 3, ERROR_STEP * finer.errorMetres());
             details.add(new TreeDetail(error, bark, foliage));
         }
         return details;

@@ -50,19 +50,18 @@ final class FidelityMesh {
 
     private static void card(MeshBuilder mesh, Leaf leaf, Vector3dc side, Vector3dc normal) {
         int first = mesh.vertexCount();
-        Vector3d offset = new Vector3d();
-        Vector3d position = new Vector3d();
-        for (int corner = 0; corner < 4; corner++) {
-            double across = (corner >> 1) - 0.5;
-            int along = corner == 0 || corner == 3 ? 1 : 0;
-            side.mul(across, offset).fma(along, leaf.axis());
-            leaf.root().fma(leaf.length(), offset, position);
-            offset.mul(along == 0 ? NORMAL_SPREAD / 0.5 : NORMAL_SPREAD / Math.sqrt(1.25))
-                    .add(normal)
-                    .mul(UNIT);
-            mesh.vertex(position, offset, 0.5 + across, 1 - along, along);
-        }
+        corner(mesh, leaf, side, normal, -0.5, 1);
+        corner(mesh, leaf, side, normal, -0.5, 0);
+        corner(mesh, leaf, side, normal, 0.5, 0);
+        corner(mesh, leaf, side, normal, 0.5, 1);
         mesh.triangle(first, first + 1, first + 2);
         mesh.triangle(first, first + 2, first + 3);
+    }
+
+    private static void corner(MeshBuilder mesh, Leaf leaf, Vector3dc side, Vector3dc normal, double across, double along) {
+        Vector3d offset = side.mul(across, new Vector3d()).fma(along, leaf.axis());
+        Vector3d position = leaf.root().fma(leaf.length(), offset, new Vector3d());
+        offset.mul(NORMAL_SPREAD / Math.sqrt(across * across + along * along)).add(normal).mul(UNIT);
+        mesh.vertex(position, offset, 0.5 + across, 1 - along, along);
     }
 }

@@ -92,9 +92,10 @@ final class MeshBuilder {
         if (corners == indices.length) {
             indices = Arrays.copyOf(indices, 2 * corners + 3);
         }
-        indices[corners++] = first;
-        indices[corners++] = second;
-        indices[corners++] = third;
+        indices[corners] = first;
+        indices[corners + 1] = second;
+        indices[corners + 2] = third;
+        corners += 3;
     }
 
     PlantMesh build() {

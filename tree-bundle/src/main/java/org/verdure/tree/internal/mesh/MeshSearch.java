@@ -9,7 +9,7 @@ import org.verdure.api.tree.PlantMesh;
  * twig, so boxes around runs of them make a hierarchy with no sorting. Not thread-safe.
  */
 final class MeshSearch {
-    private static final int RUN_TRIANGLES = 2;
+    private static final int RUN_TRIANGLES = 4;
     /** An empty box runs from this to its negative, and so is further from any point than a float can say. */
     private static final float FAR = 1e30f;
 
@@ -21,11 +21,13 @@ final class MeshSearch {
     private final float[] boxes;
 
     private final Vector3f nearest = new Vector3f();
+    private int lastRun;
 
     MeshSearch(PlantMesh mesh) {
         positions = mesh.positions();
         indices = mesh.indices();
         firstRun = 2 * Integer.highestOneBit(Math.max(1, (mesh.triangleCount() - 1) / RUN_TRIANGLES));
+        lastRun = firstRun;
         boxes = new float[12 * firstRun];
         for (int node = 2 * firstRun - 1; node > 0; node--) {
             enclose(node);
@@ -34,24 +36,32 @@ final class MeshSearch {
 
     /** The square of the distance to a point, at most {@code limit}. The search stops at any that is near {@code enough}. */
     float squaredDistance(Vector3f point, float enough, float limit) {
-        return search(1, point, enough, limit);
+        // Points come in order too, so the search works outwards from where the last one ended.
+        int node = lastRun;
+        float best = search(node, point, enough, limit);
+        for (; node > 1 && best > enough; node >>= 1) {
+            best = toBox(node ^ 1, point) < best ? search(node ^ 1, point, enough, best) : best;
+        }
+        return best;
     }
 
     private void enclose(int node) {
+        int at = 6 * node;
         for (int axis = 0; axis < 3; axis++) {
             float min = FAR;
             float max = -FAR;
             if (node < firstRun) {
-                min = Math.min(boxes[12 * node + axis], boxes[12 * node + 6 + axis]);
-                max = Math.max(boxes[12 * node + 3 + axis], boxes[12 * node + 9 + axis]);
+                min = Math.min(boxes[2 * at + axis], boxes[2 * at + 6 + axis]);
+                max = Math.max(boxes[2 * at + 3 + axis], boxes[2 * at + 9 + axis]);
             } else {
-                for (int corner = firstCorner(node); corner < firstCorner(node + 1); corner++) {
-                    min = Math.min(min, positions[3 * indices[corner] + axis]);
-                    max = Math.max(max, positions[3 * indices[corner] + axis]);
+                for (int corner = firstCorner(node), end = firstCorner(node + 1); corner < end; corner++) {
+                    float place = positions[3 * indices[corner] + axis];
+                    min = Math.min(min, place);
+                    max = Math.max(max, place);
                 }
             }
-            boxes[6 * node + axis] = min;
-            boxes[6 * node + 3 + axis] = max;
+            boxes[at + axis] = min;
+            boxes[at + 3 + axis] = max;
         }
     }
 
@@ -70,6 +80,7 @@ final class MeshSearch {
                         toTriangle(3 * indices[corner], 3 * indices[corner + 1], 3 * indices[corner + 2], point);
                 best = squared < best ? squared : best;
             }
+            lastRun = best < limit ? node : lastRun;
             return best;
         }
         float left = toBox(2 * node, point);

@@ -45,16 +45,17 @@ final class TreeSurface {
         }
     }
 
-    /** The distance within which 95% of either surface lies from the other, or {@code atLeast} if that is more. */
-    float separation(TreeSurface other, float atLeast) {
-        return other.reach(this, reach(other, atLeast));
+    /** The distance within which 95% of either surface lies from the other, or {@code atLeast} if that is more. Only
+     * every {@code stride}th of this one's points is tried. */
+    float separation(TreeSurface other, int stride, float atLeast) {
+        return other.reach(this, 1, reach(other, stride, atLeast));
     }
 
-    private float reach(TreeSurface other, float atLeast) {
+    private float reach(TreeSurface other, int stride, float atLeast) {
         // The greatest squared distances so far, in rising order. A point that cannot join them needs no exact answer.
-        float[] greatest = new float[points.length / 20];
+        float[] greatest = new float[points.length / stride / 20];
         Arrays.fill(greatest, atLeast * atLeast);
-        for (int point = 0; point < points.length; point++) {
+        for (int point = 0; point < points.length; point += stride) {
             MeshSearch likely = point < barkPoints ? other.wood : other.foliage;
             MeshSearch unlikely = point < barkPoints ? other.foliage : other.wood;
             float squared = likely.squaredDistance(points[point], greatest[0], Float.MAX_VALUE);
