@@ -31,7 +31,10 @@ class AshSceneIT {
                 .toArray();
         assertThat(rows).hasSize(101).allMatch(row -> row[1].equals("ash-medium"));
         // An old tree that is placed by hand is always grown from seed 0, which here is the historical tree.
-        assertThat(rows).filteredOn(row -> row[9].equals("subject")).singleElement().satisfies(row -> assertThat(row).contains("83.69", "old"));
+        assertThat(rows)
+                .filteredOn(row -> row[9].equals("subject"))
+                .singleElement()
+                .satisfies(row -> assertThat(row).contains("83.69", "old"));
         assertThat(distances[0]).isZero();
         assertThat(distances[1]).isBetween(175.0, 200.0);
         assertThat(distances[100]).isBetween(650.0, 675.0);

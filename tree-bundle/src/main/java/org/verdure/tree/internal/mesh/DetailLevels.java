@@ -94,8 +94,10 @@ public final class DetailLevels {
                 kept = LeafMerger.merge(kept, Math.max(budget / 4, budget - bark.triangleCount()) / 2);
                 foliage = fit.leavesOn(bark, LeafMesh.flat(form).resizable(kept));
             }
-            float error =
-                    truth.separation(new TreeSurface(bark, foliage, COARSE_POINTS), level == 1 ? 1 : 3, ERROR_STEP * finer.errorMetres());
+            float error = truth.separation(
+                    new TreeSurface(bark, foliage, COARSE_POINTS),
+                    level == 1 ? 1 : 3,
+                    ERROR_STEP * finer.errorMetres());
             details.add(new TreeDetail(error, bark, foliage));
         }
         return details;

@@ -58,10 +58,13 @@ final class FidelityMesh {
         mesh.triangle(first, first + 2, first + 3);
     }
 
-    private static void corner(MeshBuilder mesh, Leaf leaf, Vector3dc side, Vector3dc normal, double across, double along) {
+    private static void corner(
+            MeshBuilder mesh, Leaf leaf, Vector3dc side, Vector3dc normal, double across, double along) {
         Vector3d offset = side.mul(across, new Vector3d()).fma(along, leaf.axis());
         Vector3d position = leaf.root().fma(leaf.length(), offset, new Vector3d());
-        offset.mul(NORMAL_SPREAD / Math.sqrt(across * across + along * along)).add(normal).mul(UNIT);
+        offset.mul(NORMAL_SPREAD / Math.sqrt(across * across + along * along))
+                .add(normal)
+                .mul(UNIT);
         mesh.vertex(position, offset, 0.5 + across, 1 - along, along);
     }
 }

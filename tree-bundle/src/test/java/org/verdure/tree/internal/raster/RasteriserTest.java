@@ -18,7 +18,8 @@ class RasteriserTest {
         Random random = new Random(seed);
         Vector3f[] corners = new Vector3f[4];
         for (int corner = 0; corner < 3; corner++) {
-            corners[corner] = new Vector3f(random.nextFloat(-1.2f, 1.2f), random.nextFloat(-1.2f, 1.2f), random.nextFloat(-0.3f, 0.3f));
+            corners[corner] = new Vector3f(
+                    random.nextFloat(-1.2f, 1.2f), random.nextFloat(-1.2f, 1.2f), random.nextFloat(-0.3f, 0.3f));
         }
         if (square) {
             corners[1].set(corners[0].x, corners[2].y, 0);
@@ -28,7 +29,8 @@ class RasteriserTest {
         for (int at = 0; at < positions.length; at++) {
             positions[at] = corners[at / 3].get(at % 3);
         }
-        Faces faces = Faces.ofLeaves(card ? mesh(positions, 0, 1, 2, 0, 2, 3) : mesh(positions, 0, 1, 2), Stencil.SOLID);
+        Faces faces =
+                Faces.ofLeaves(card ? mesh(positions, 0, 1, 2, 0, 2, 3) : mesh(positions, 0, 1, 2), Stencil.SOLID);
         Rasteriser rasteriser = new Rasteriser(SIZE, new Vector3f(), 1);
         rasteriser.lookFrom(new Vector3f(0, 0, 1));
         rasteriser.draw(Faces.ofBark(mesh(positions)), faces);
@@ -40,7 +42,9 @@ class RasteriserTest {
             Vector3f eye = new Vector3f((2 * (pixel % SIZE) + 1f) / SIZE - 1, 1 - (2 * row + 1f) / SIZE, 1);
             float distance = Math.max(
                     Intersectionf.intersectRayTriangle(eye, ahead, corners[0], corners[1], corners[2], 1e-9f),
-                    card ? Intersectionf.intersectRayTriangle(eye, ahead, corners[0], corners[2], corners[3], 1e-9f) : -1);
+                    card
+                            ? Intersectionf.intersectRayTriangle(eye, ahead, corners[0], corners[2], corners[3], 1e-9f)
+                            : -1);
             boolean right = distance < 0
                     ? rasteriser.triangleAt(pixel) == Rasteriser.NONE
                     : Math.abs(rasteriser.depthAt(pixel) - (1 - distance)) < 0.005;
@@ -51,6 +55,7 @@ class RasteriserTest {
     }
 
     private static PlantMesh mesh(float[] positions, int... indices) {
-        return new PlantMesh(positions, new float[12], new float[8], new float[16], new float[8], new short[4], indices);
+        return new PlantMesh(
+                positions, new float[12], new float[8], new float[16], new float[8], new short[4], indices);
     }
 }
