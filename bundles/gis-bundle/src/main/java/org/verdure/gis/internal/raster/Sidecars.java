@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.verdure.api.InvalidInputException;
 import org.verdure.gis.internal.InputFiles;
 
-/** Fills in what a raster does not say from the world file and the {@code .prj} beside it. */
+/** Fills in what a raster does not say from the world file, the {@code .prj} and the {@code .aux.xml} beside it. */
 final class Sidecars {
     private static final Pattern VERTICAL_UNIT =
             Pattern.compile("(?s)VERT_?CS\\[.*?UNIT\\[\"[^\"]*\",\\s*([0-9]+\\.?[0-9]*)");
@@ -35,17 +35,51 @@ final class Sidecars {
                 raster.metresPerHeightUnit = Double.parseDouble(vertical.group(1));
             }
         }
+        Path auxiliary = raster.file.resolveSibling(raster.file.getFileName() + ".aux.xml");
+        if (Files.isRegularFile(auxiliary)) {
+            fromAuxiliary(raster, auxiliary);
+        }
+    }
+
+    /** GDAL, QGIS and ArcGIS keep there what a format has no room for. */
+    private static void fromAuxiliary(Raster raster, Path file) throws IOException {
+        String xml = text(file);
+        String transform = element(xml, "GeoTransform");
+        if (raster.placement == null && !transform.isEmpty()) {
+            double[] terms =
+                    sixNumbers(transform.replace(',', ' '), file + " must have six numbers in its GeoTransform");
+            raster.place(terms[0], terms[1], terms[2], terms[3], terms[4], terms[5]);
+        }
+        String crs = element(xml, "SRS").replace("&quot;", "\"");
+        if (raster.crs == null && !crs.isEmpty()) {
+            raster.crs = crs;
+        }
+        AsciiGrid.number(element(xml, "NoDataValue")).ifPresent(nodata -> raster.blank((float) nodata));
+        raster.scale = AsciiGrid.number(element(xml, "Scale")).orElse(raster.scale);
+        raster.offset = AsciiGrid.number(element(xml, "Offset")).orElse(raster.offset);
+    }
+
+    /** The text of the first element of a name; empty if there is none. */
+    private static String element(String xml, String name) {
+        Matcher element = Pattern.compile("<" + name + "(?: [^>]*)?>([^<]*)<").matcher(xml);
+        return element.find() ? element.group(1).strip() : "";
+    }
+
+    private static double[] sixNumbers(String text, String fault) {
+        double[] terms = Pattern.compile("\\s+")
+                .splitAsStream(text)
+                .mapToDouble(term -> AsciiGrid.number(term).orElse(Double.NaN))
+                .toArray();
+        if (terms.length != 6 || Arrays.stream(terms).anyMatch(Double::isNaN)) {
+            throw new InvalidInputException(fault + "; repair or remove it");
+        }
+        return terms;
     }
 
     /** A world file gives the centre of the first cell. */
     private static void place(Raster raster, Path worldFile) throws IOException {
-        double[] terms = Pattern.compile("\\s+")
-                .splitAsStream(text(worldFile).replace(',', '.'))
-                .mapToDouble(term -> AsciiGrid.number(term).orElse(Double.NaN))
-                .toArray();
-        if (terms.length != 6 || Arrays.stream(terms).anyMatch(Double::isNaN)) {
-            throw new InvalidInputException(worldFile + " must hold six numbers, one to a line; repair or remove it");
-        }
+        double[] terms =
+                sixNumbers(text(worldFile).replace(',', '.'), worldFile + " must hold six numbers, one to a line");
         raster.place(terms[4] - terms[0] / 2, terms[0], terms[2], terms[5] - terms[3] / 2, terms[1], terms[3]);
     }
 

@@ -52,7 +52,13 @@ record Frame(Lattice lattice, Georeference georeference, double metresPerMapUnit
         return new Frame(lattice, Georeference.LOCAL, 1);
     }
 
-    private static Frame onMap(Raster raster, Raster.Placement placement, @Nullable Crs crs) {
+    private static Frame onMap(Raster raster, Raster.Placement stated, @Nullable Crs crs) {
+        Raster.Placement placement = stated;
+        if (crs != null && crs.isGeographic() && stated.west() >= 180) {
+            placement =
+                    new Raster.Placement(stated.west() - 360, stated.north(), stated.cellWidth(), stated.cellHeight());
+            raster.notes.add("Longitudes past 180 are taken as west of Greenwich.");
+        }
         MapGeoreference map;
         if (crs == null) {
             map = new MapGeoreference(raster.metresPerMapUnit);

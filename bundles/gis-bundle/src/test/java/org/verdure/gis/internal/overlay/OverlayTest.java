@@ -79,6 +79,18 @@ class OverlayTest {
     }
 
     @Test
+    void aTerrainWithLongitudesPast180TakesLayersWestOfGreenwich() throws IOException {
+        TerrainFile terrain = new TerrainFile(new Tiffs(10, 10, Double::sum)
+                .at(250, 40, 0.01, 0.01)
+                .keys(1024, 2, 2048, 4326)
+                .write(folder.resolve("dem.tif")));
+        assertThat(terrain.georeference().lonLatFromWorld(0, 0).orElseThrow().x).isCloseTo(-109.95, within(1e-9));
+        assertThat(on(terrain, layer(feature("", "{'type':'Point','coordinates':[-109.95,39.95]}")))
+                        .covers(0, 0))
+                .isTrue();
+    }
+
+    @Test
     void lengthsAreReadAsMappersWriteThem() throws IOException {
         for (String height : List.of("3.81", "3,81 m", "381cm", "12.5 feet", "12\\u00276\\\"", "0.00381 km")) {
             assertThat(on(LOCAL, layer(feature("'height':'" + height + "'", ROAD)))

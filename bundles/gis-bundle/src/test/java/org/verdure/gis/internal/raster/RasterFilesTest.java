@@ -135,6 +135,24 @@ class RasterFilesTest {
     }
 
     @Test
+    void anAuxiliaryFileSuppliesWhatTheRasterLeavesOut() throws IOException {
+        Files.writeString(folder.resolve("dem.tif.aux.xml"), """
+                <PAMDataset>
+                  <SRS dataAxisToSRSAxisMapping="1,2">PROJCS[&quot;grid&quot;]</SRS>
+                  <GeoTransform>  5.0e+02,  4.0e+00,  0.0e+00,  9.0e+02,  0.0e+00, -2.0e+00</GeoTransform>
+                  <PAMRasterBand band="1">
+                    <NoDataValue le_hex_equiv="0">1.10E+01</NoDataValue><Offset>3</Offset><Scale>0.1</Scale>
+                  </PAMRasterBand>
+                </PAMDataset>
+                """);
+        Raster raster = read(new Tiffs(2, 2, (column, row) -> 10 * row + column).write(folder.resolve("dem.tif")));
+        assertThat(raster.placement).isEqualTo(new Raster.Placement(500, 900, 4, 2));
+        assertThat(raster.crs).isEqualTo("PROJCS[\"grid\"]");
+        assertThat(raster.cells).isEqualTo(new float[] {0, 1, 10, Float.NaN});
+        assertThat(new double[] {raster.scale, raster.offset}).containsExactly(0.1, 3);
+    }
+
+    @Test
     void halfFloatsAreReadWithTheirRoundedNodata() throws IOException {
         // Each float holds two halves: 1.5 and 1000, then -10,000 and -2.
         Tiffs tiff = new Tiffs(1, 2, (column, row) -> Float.intBitsToFloat(row == 0 ? 0x3e0063d0 : 0xf0e2c000))
