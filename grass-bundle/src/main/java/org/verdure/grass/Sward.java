@@ -37,6 +37,7 @@ final class Sward {
 
     private final List<CoverKind> kinds;
     private final Member[] members;
+    private final Placer.Suitabilities suitabilities;
     private final ScalarField moisture;
     private final ScalarField canopy;
     private final ScalarField painted;
@@ -45,7 +46,7 @@ final class Sward {
     private final int seed;
 
     /** {@code fresh} and {@code dry} are its colours from afar, heads and all. */
-    private record Member(Cover look, Colour fresh, Colour dry, ScalarField suitability, double abundance, int seed) {}
+    private record Member(Cover look, Colour fresh, Colour dry, double abundance, int seed) {}
 
     Sward(World world, Placer placer, GrassSettings settings) {
         seed = Hash.of(world.seed(), settings.seed());
@@ -58,6 +59,7 @@ final class Sward {
         kinds = chosen.stream()
                 .map(species -> kind(species, settings, world.season()))
                 .toList();
+        suitabilities = placer.suitabilities(chosen, world.fields(), canopy);
         members = new Member[chosen.size()];
         for (int index = 0; index < members.length; index++) {
             Species species = chosen.get(index);
@@ -67,7 +69,6 @@ final class Sward {
                     look,
                     look.colour().mix(look.head().colour(), heads),
                     look.dryColour().mix(look.head().colour(), heads),
-                    placer.suitability(species, world.fields(), canopy),
                     species.ecology().abundance() > 0 ? species.ecology().abundance() : 1,
                     Hash.of(seed, species.id().hashCode()));
         }
@@ -128,8 +129,14 @@ final class Sward {
         double strongest = 0;
         double paint = Curves.saturate(painted.at(x, z));
         for (int kind = 0; kind < members.length; kind++) {
+            densities[kind] = even || members[kind].look().hides() >= leastHiding ? 1 : 0;
+        }
+        if (!even) {
+            suitabilities.scale(x, z, densities);
+        }
+        for (int kind = 0; kind < members.length; kind++) {
             Member member = members[kind];
-            double density = even ? 1 : member.look().hides() < leastHiding ? 0 : alone(member, x, z);
+            double density = even || densities[kind] == 0 ? densities[kind] : driftAt(member, x, z) * densities[kind];
             densities[kind] = density * paint;
             double claim = density * member.abundance();
             pressure += claim * member.look().hides();
@@ -143,7 +150,7 @@ final class Sward {
         }
     }
 
-    private static double alone(Member member, double x, double z) {
+    private static double driftAt(Member member, double x, double z) {
         Cover look = member.look();
         double drift = 1;
         if (look.patchiness() > 0) {
@@ -153,7 +160,7 @@ final class Sward {
                     * (Noise.value(~member.seed(), x / (6 * look.driftMetres()), z / (6 * look.driftMetres())) - 0.5);
             drift = Curves.lerp(1, Curves.smoothstep(0.52, 0.74, noise), look.patchiness());
         }
-        return drift == 0 ? 0 : drift * member.suitability().at(x, z);
+        return drift;
     }
 
     /** How parched the ground is, for every kind alike. */

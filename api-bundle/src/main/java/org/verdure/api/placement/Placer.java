@@ -15,7 +15,17 @@ public interface Placer {
      *
      * @param canopy the share of sky that taller plants hide
      */
-    ScalarField suitability(Species species, Fields fields, ScalarField canopy);
+    default ScalarField suitability(Species species, Fields fields, ScalarField canopy) {
+        Suitabilities one = suitabilities(List.of(species), fields, canopy);
+        return (x, z) -> {
+            double[] weight = {1};
+            one.scale(x, z, weight);
+            return weight[0];
+        };
+    }
+
+    /** As {@link #suitability} for several species at once, sampling each field once for all of them. */
+    Suitabilities suitabilities(List<Species> species, Fields fields, ScalarField canopy);
 
     /**
      * Sets a forest on a terrain. Returns quickly: plants are worked out when they are asked for.
@@ -33,4 +43,11 @@ public interface Placer {
 
     /** Exactly these plants, as when a saved forest is restored. */
     Population populationOf(List<Plant> plants);
+
+    /** The suitabilities of a list of species. Thread-safe. */
+    @FunctionalInterface
+    interface Suitabilities {
+        /** Multiplies each species' weight by its suitability at a point. A weight of zero costs nothing. */
+        void scale(double x, double z, double[] weights);
+    }
 }

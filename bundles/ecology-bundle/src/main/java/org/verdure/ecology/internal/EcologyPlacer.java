@@ -31,10 +31,17 @@ public final class EcologyPlacer implements Placer {
     }
 
     @Override
-    public ScalarField suitability(Species species, Fields fields, ScalarField canopy) {
+    public Suitabilities suitabilities(List<Species> species, Fields fields, ScalarField canopy) {
         Environment environment = new Environment(fields, OptionalDouble.empty());
-        Niche niche = new Niche(species);
-        return (x, z) -> niche.suitabilityAt(environment, canopy, x, z);
+        Niche[] niches = species.stream().map(Niche::new).toArray(Niche[]::new);
+        return (x, z, weights) -> {
+            Spot spot = new Spot(environment, canopy, x, z);
+            for (int index = 0; index < niches.length; index++) {
+                if (weights[index] != 0) {
+                    weights[index] *= niches[index].suitabilityAt(spot);
+                }
+            }
+        };
     }
 
     @Override

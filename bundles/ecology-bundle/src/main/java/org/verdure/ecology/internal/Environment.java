@@ -37,12 +37,13 @@ final class Environment {
     final ScalarField biome;
 
     final ScalarField cavity;
+    final ScalarField cliff;
+    final ScalarField runUp;
 
     private final ScalarField[] channels = new ScalarField[Factor.COUNT];
 
     private final ScalarField slope;
-    private final ScalarField cliff;
-    private final ScalarField runUp;
+
     private final double seaLevelCelsius;
     private final double lapsePerMetre;
     private final double coldest;
@@ -125,20 +126,27 @@ final class Environment {
     /** The other limits, for a caller that has tested the slope and has the elevation. */
     @Nullable
     Rejection otherBarrier(Niche niche, double x, double z, double elevation) {
+        double depth = fields.waterDepthAt(x, z, elevation);
+        return barrierOf(niche, elevation, depth, runUp.at(x, z), cliff.at(x, z), biome.at(x, z));
+    }
+
+    /** The same, for a caller that has sampled the point. */
+    @Nullable
+    Rejection barrierOf(Niche niche, double elevation, double depth, double waves, double rock, double category) {
         Ecology.Limits limits = niche.limits;
-        if (fields.waterDepthAt(x, z, elevation) > limits.maxWaterDepthMetres()) {
+        if (depth > limits.maxWaterDepthMetres()) {
             return Rejection.WATER;
         }
-        if (runUp.at(x, z) > limits.maxRunUp()) {
+        if (waves > limits.maxRunUp()) {
             return Rejection.RUN_UP;
         }
-        if (cliff.at(x, z) > limits.maxCliff()) {
+        if (rock > limits.maxCliff()) {
             return Rejection.CLIFF;
         }
         if (!limits.aboveTreeLine() && elevation >= treeLine) {
             return Rejection.TREE_LINE;
         }
-        double category = biome.at(x, z);
+
         return Double.isNaN(category) || niche.growsIn((int) category) ? null : Rejection.BIOME;
     }
 }

@@ -3,7 +3,6 @@ package org.verdure.ecology.internal;
 import java.util.Arrays;
 import java.util.List;
 import org.verdure.api.field.Biome;
-import org.verdure.api.field.ScalarField;
 import org.verdure.api.math.Curves;
 import org.verdure.api.species.Ecology;
 import org.verdure.api.species.Species;
@@ -68,19 +67,13 @@ final class Niche {
     }
 
     /** 0 past a hard limit. Reads only the fields that matter, and stops at 0 once the ground is hopeless. */
-    double suitabilityAt(Environment environment, ScalarField canopy, double x, double z) {
-        if (environment.isTooSteep(this, x, z)) {
-            return 0;
-        }
-        double elevation = environment.fields.heightAt(x, z);
-        if (environment.otherBarrier(this, x, z, elevation) != null) {
+    double suitabilityAt(Spot spot) {
+        if (!spot.admits(this)) {
             return 0;
         }
         double suitability = 1;
         for (Curve curve : curves) {
-            double value = environment.at(curve.factor, x, z, elevation);
-            suitability = combined(
-                    suitability, curve.at(curve.factor == Factor.LIGHT ? shaded(value, canopy.at(x, z)) : value));
+            suitability = combined(suitability, curve.at(spot.at(curve.factor)));
             if (suitability <= EPSILON) {
                 return 0;
             }

@@ -134,7 +134,7 @@ final class Woodland implements Placement, Diagnosis {
     public ScalarField suitability(Species species) {
         Niche niche = new Niche(species);
         ScalarField shade = niche.isUnderstorey() ? canopy::at : (x, z) -> 0;
-        return (x, z) -> niche.suitabilityAt(stand.environment(), shade, x, z);
+        return (x, z) -> niche.suitabilityAt(new Spot(stand.environment(), shade, x, z));
     }
 
     @Override
