@@ -95,8 +95,8 @@ final class Channels {
                 add(Channel.COAST_DISTANCE, (x, z) -> sea.coastMetres().linear(x, z));
         double reach = Math.max(SHORE_METRES, lattice.cellMetres());
         add(Channel.RUN_UP, (x, z) -> {
-            if (sea.shelfMetres() != null && sea.covers(lattice.nearest(x, z))) {
-                // The smooth shore cuts the corners of cells that a survey saw as water.
+            // The smooth shore cuts the corners of cells that a survey saw as water.
+            if (sea.shelfMetres() != null ? sea.covers(lattice.nearest(x, z)) : sea.isOffshore(x, z)) {
                 return 1;
             }
             double inland = coast.at(x, z);
@@ -116,10 +116,12 @@ final class Channels {
             if (near == 0) {
                 return 0;
             }
+            double sand = near * Curves.smoothstep(24, 12, slope.at(x, z));
+            if (sand == 0 || sea.isOffshore(x, z)) {
+                return sand;
+            }
             double top = sea.level() + 1.9 + 0.8 * surf.at(x, z);
-            return near
-                    * Curves.smoothstep(24, 12, slope.at(x, z))
-                    * Curves.smoothstep(top + 0.5, top - 0.5, waters.heightAt(x, z));
+            return sand * Curves.smoothstep(top + 0.5, top - 0.5, waters.heightAt(x, z));
         });
     }
 

@@ -17,9 +17,15 @@ import org.verdure.fields.internal.grid.Window;
 /** Turns sources into complete fields, and finds out what an edit has touched. */
 @Component
 public final class Deriver implements FieldDeriver {
+    /** Repairing a point costs about ten times as much as deriving it, so a wider edit is quicker done afresh. */
+    private static final int WIDEST_EDIT_SHARE = 12;
+
+    private static final int ALWAYS_REPAIRED_POINTS = 10_000;
+
     @Override
     public Fields derive(List<FieldSource> sources, List<Site> sites, Climate climate, Workers workers) {
-        return afresh(new Sources(sources), sites, climate, workers, 0);
+        Sources latched = new Sources(sources);
+        return afresh(latched, new Footprints(latched.terrain(), sites, null), climate, workers, 0);
     }
 
     @Override
@@ -30,13 +36,16 @@ public final class Deriver implements FieldDeriver {
         if (!(previous instanceof DerivedFields earlier
                 && climate.equals(earlier.climate())
                 && latched.continues(earlier.sources()))) {
-            return afresh(latched, sites, climate, workers, revision);
+            return afresh(latched, new Footprints(latched.terrain(), sites, null), climate, workers, revision);
         }
         Lattice lattice = latched.lattice();
         Footprints footprints = new Footprints(latched.terrain(), sites, earlier.sites());
         List<Region> invalid = new ArrayList<>(latched.changedSince(earlier.sources()));
         Area edited = new Area(lattice);
         invalid.forEach(region -> edited.add(Window.around(region, lattice)));
+        if (edited.size() > Math.max(ALWAYS_REPAIRED_POINTS, lattice.size() / WIDEST_EDIT_SHARE)) {
+            return afresh(latched, footprints, climate, workers, revision);
+        }
         Area built = new Area(lattice);
         for (Site.Footprint footprint : footprints.differing(earlier.sites())) {
             invalid.add(footprint.bounds().orElse(latched.extent()));
@@ -50,8 +59,9 @@ public final class Deriver implements FieldDeriver {
         return new DerivedFields(latched, footprints, climate, baked, revision, invalidated);
     }
 
-    private static Fields afresh(Sources sources, List<Site> sites, Climate climate, Workers workers, long revision) {
-        Footprints footprints = new Footprints(sources.terrain(), sites, null);
+    private static Fields afresh(
+            Sources sources, Footprints footprints, Climate climate, Workers workers, long revision) {
+
         Area all = Area.all(sources.lattice());
         Derivation.Baked baked = new Derivation(sources, null, workers).run(all, all, footprints, climate);
         Invalidation everything =

@@ -1,5 +1,6 @@
 package org.verdure.fields.internal.grid;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
 import java.util.function.IntConsumer;
@@ -87,6 +88,13 @@ public final class Area {
             }
         }
         return false;
+    }
+
+    public int size() {
+        return Arrays.stream(rows)
+                .filter(Objects::nonNull)
+                .mapToInt(BitSet::cardinality)
+                .sum();
     }
 
     public Window bounds() {

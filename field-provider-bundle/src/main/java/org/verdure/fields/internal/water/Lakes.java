@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.math.Curves;
 import org.verdure.fields.internal.grid.Area;
+import org.verdure.fields.internal.grid.ByteGrid;
 import org.verdure.fields.internal.grid.FloatGrid;
 import org.verdure.fields.internal.grid.Neighbours;
 
@@ -14,6 +15,9 @@ public final class Lakes {
     private final FloatGrid heights;
     private final FilledSurface surface;
     private final FloatGrid levels;
+
+    /** Marks the north-west point of each cell that has a level at any corner. */
+    private final ByteGrid near;
 
     /** Beyond a lake's bank its surface dives this far under the ground, and under any sea. */
     private final double dropMetres;
@@ -28,6 +32,7 @@ public final class Lakes {
         this.heights = heights;
         surface = flow.surface();
         levels = earlier == null ? FloatGrid.blank(lattice) : FloatGrid.after(earlier.levels, lattice);
+        near = ByteGrid.after(earlier == null ? null : earlier.near, lattice);
         dropMetres = Math.max(Ground.DRY_METRES, lattice.cellMetres());
         ceiling = sea == null ? Double.POSITIVE_INFINITY : sea.level() - dropMetres;
         Area touched = edited.grown(Basin.OPEN_WATER_REACH).add(flow.changed());
@@ -52,6 +57,7 @@ public final class Lakes {
             }
         });
         redrawn.grown(1).forEach(this::levelBank);
+        redrawn.grown(2).forEach(this::markNear);
     }
 
     int count() {
@@ -74,11 +80,18 @@ public final class Lakes {
         int row = Math.min((int) v, lattice.rows() - 2);
         int north = row * lattice.columns() + column;
         int south = north + lattice.columns();
-        if (isDry(north) && isDry(north + 1) && isDry(south) && isDry(south + 1)) {
+        if (!near.isSet(north)) {
             return Double.NEGATIVE_INFINITY;
         }
         return Curves.bilinear(
                 surfaceAt(north), surfaceAt(north + 1), surfaceAt(south), surfaceAt(south + 1), u - column, v - row);
+    }
+
+    private void markNear(int north) {
+        int south = north + lattice.columns();
+        near.set(
+                north,
+                south + 1 < lattice.size() && !(isDry(north) && isDry(north + 1) && isDry(south) && isDry(south + 1)));
     }
 
     private boolean isDry(int index) {

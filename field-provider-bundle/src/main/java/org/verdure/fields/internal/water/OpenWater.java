@@ -32,7 +32,10 @@ final class OpenWater {
         Piece whole() {
             Piece whole = this;
             while (whole.joined != null) {
-                whole = whole.joined;
+                Piece parent = whole.joined;
+                // Halving the path keeps a long dam's chain of pieces short.
+                whole.joined = parent.joined == null ? parent : parent.joined;
+                whole = parent;
             }
             return whole;
         }

@@ -88,6 +88,11 @@ public final class Sea {
         return wet.isSet(index);
     }
 
+    /** Whether every point that the ground here is filtered from is sea. */
+    public boolean isOffshore(double x, double z) {
+        return coastMetres.get(lattice.nearest(x, z)) < -3 * lattice.cellMetres();
+    }
+
     /** Where land has become sea, or sea land. */
     public Area turned() {
         return wet.changed();

@@ -193,6 +193,16 @@ class LiveEditTest {
     }
 
     @Test
+    void aWideEditIsDerivedAfresh() {
+        FieldSource land = Terrains.square(1000, 10, Landscape.DRY, Terrains.hills(1));
+        FieldSource terrace = new Terrains.Patch(new Region(-1000, -1000, 1000, -400), Channel.HEIGHT, (x, z) -> 9);
+        Fields before = Terrains.derive(land);
+        Fields after = deriver.update(before, List.of(terrace, land), List.of(), Terrains.WESTERLY, Workers.CALLER);
+        assertThat(after.invalidated()).isEqualTo(land.extent());
+        assertSameAsRebuild(before, after, Terrains.derive(terrace, land));
+    }
+
+    @Test
     void anotherClimateOrTerrainInvalidatesEverything() {
         FieldSource land = Terrains.square(300, 10, Landscape.DRY, Terrains.hills(1));
         Fields before = Terrains.derive(land);
