@@ -6,7 +6,6 @@ import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-
 import java.util.Random;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.math.Noise;
@@ -46,7 +45,8 @@ public final class WideInputs {
         for (int count = 10_000; count <= 1_000_000; count *= 10) {
             inputs.writeVillages(folder.resolve("polygons-" + count + ".geojson"), count);
         }
-        Files.writeString(folder.resolve("tiny.asc"), "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 10\n5 6\n7 8\n");
+        Files.writeString(
+                folder.resolve("tiny.asc"), "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 10\n5 6\n7 8\n");
     }
 
     /** Adds the gullies and the radar's speckle that the coarse tile averages away, and rounds to whole metres. */
