@@ -1,13 +1,13 @@
 latinName: Dryopteris filix-mas
 form: ground-cover
 cover:
-  bladesPerSquareMetre: 20
-  bladesPerTuft: 10
+  bladesPerSquareMetre: 34
+  bladesPerTuft: 13
   tuftRadiusMetres: 0.05
-  minHeightMetres: 0.5
-  maxHeightMetres: 1.15
-  minWidthMetres: 0.18
-  maxWidthMetres: 0.3
+  minHeightMetres: 0.6
+  maxHeightMetres: 1.3
+  minWidthMetres: 0.22
+  maxWidthMetres: 0.36
   droopDegrees: 118
   outline: frond
   colour: [0.075, 0.17, 0.03]

@@ -64,6 +64,7 @@ struct Frame {
     wetness: f32,
     wet_below_metres: f32,
     cloud_steps: f32,
+    woodland_stops: f32,
 }
 
 var<uniform> frame: Frame;
@@ -76,6 +77,11 @@ fn position_from_world(whole: vec3i, offset: vec3f) -> vec3f {
 
 fn detail_metres(position: vec3f) -> f32 {
     return distance(position, frame.detail_eye);
+}
+
+// With distance blades cast ever thinner shadows, and are darkened by an estimate instead.
+fn blade_casting(metres: f32) -> f32 {
+    return ramp(frame.blade_shadow_metres, 0.6 * frame.blade_shadow_metres, metres);
 }
 
 fn elevation_of(position: vec3f) -> f32 {

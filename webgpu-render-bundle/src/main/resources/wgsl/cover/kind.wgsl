@@ -24,6 +24,7 @@ struct Cluster {
     segments: u32,
     crowding: f32,
     first: u32,
+    is_shadow: bool,
     // Vertices and triangles in each blade.
     size: vec2u,
 }
@@ -36,7 +37,7 @@ fn open_cluster(entry: vec2u) -> Cluster {
     let count = entry.y >> 24u;
     let masked = cover_kinds[kind].outline == OUTLINE_FROND || cover_kinds[kind].head_radius_metres > 0.0;
     let shape = Shape(count * size.x, count * size.y, true, masked);
-    return Cluster(shape, slot, kind, segments, f32((entry.x >> 20u) & 255u) / 255.0, entry.y & 0xffffffu, size);
+    return Cluster(shape, slot, kind, segments, f32((entry.x >> 20u) & 255u) / 255.0, entry.y & 0xffffffu, entry_view(entry) != CAMERA, size);
 }
 
 // Integer division is slow on every adapter, and exact in floats for numbers this small.
@@ -75,7 +76,8 @@ fn cluster_vertex(cluster: Cluster, index: u32, time: u32) -> Vertex {
     let share = kept * presence(kind, metres);
     let rank = f32(number) / f32(cover_patches[cluster.slot].tufts * cover_kinds[kind].blades_per_tuft);
     let band = THINNING_BAND * min(share, 2.0 * (1.0 - share)) + 1e-6;
-    let grown = select(saturate((share - rank) / band + 0.5), 0.0, blade.length_metres == 0.0 || share == 0.0);
+    let casting = select(1.0, blade_casting(metres), cluster.is_shadow);
+    let grown = select(casting * saturate((share - rank) / band + 0.5), 0.0, blade.length_metres == 0.0 || share == 0.0);
 
     let arc = blade_arc(blade, cover_kinds[kind].flexibility, time);
     let strip = 2u * cluster.segments + 1u;
@@ -124,10 +126,10 @@ fn in_frond(uv: vec2f) -> bool {
     let t = uv.y;
     let across = abs(uv.x);
     let span = ramp(0.18, 0.36, t) * (1.02 - t * t * t);
-    let leaflet = abs(fract((t - 0.05 * across) * 19.0) - 0.5) * 2.0;
+    let leaflet = abs(fract((t - 0.05 * across) * 24.0) - 0.5) * 2.0;
     let teeth = 0.22 * abs(fract(across * 9.0) - 0.5) * 2.0;
     let reach = across / max(span, 1e-3);
-    return across < 0.025 || leaflet + teeth < 1.0 - reach * reach * reach;
+    return across < 0.025 || leaflet + teeth < 1.0 - reach * reach;
 }
 
 fn coverage(fragment: Fragment) -> f32 {
@@ -159,7 +161,7 @@ fn surface(cluster: Cluster, hit: Hit) -> Surface {
     let dryness = saturate(hit.detail.y + 0.3 * (t * t - 0.55));
     var albedo = mix(look.colour, look.dry_colour, dryness) * (0.62 + 0.76 * hit.detail.z) * (0.6 + 0.55 * t);
     var normal = select(hit.normal, -hit.normal, dot(hit.normal, hit.position) > 0.0);
-    var roughness = 0.42;
+    var roughness = select(0.42, 0.62, (hit.tag & 3u) == PART_FROND);
     if (hit.tag & 3u) == PART_HEAD {
         let heart = select(ramp(0.3, 0.22, length(hit.uv)), 1.0 - saturate(hit.detail.x - 1.0), look.petals == 0u);
         let head = mix(look.head_colour, look.centre_colour, heart) * (0.85 + 0.3 * hit.detail.z);
@@ -193,13 +195,12 @@ fn surface(cluster: Cluster, hit: Hit) -> Surface {
     }
     // With distance a sward is lit more and more like the ground that will stand in for it.
     let far = ramp(0.0, ground.cover_range_metres + 1.0, metres);
-    let unshadowed = ramp(0.6 * frame.blade_shadow_metres, frame.blade_shadow_metres + 0.01, metres);
     return Surface(
         albedo,
         direction_of(mix(normal, UP, 0.2 + 0.65 * far)),
         mix(roughness - 0.2 * frame.wetness, 0.9, sqrt(far)),
         mix(0.42, 0.3, far),
         mix(0.05 + 0.8 * t * t, 0.9, far),
-        hill_sunlight(hit.position, 0.5) * mix(1.0, mix(0.3 + 0.7 * ramp(0.1, 0.8, t), 0.85, far), unshadowed),
+        hill_sunlight(hit.position, 0.5) * mix(mix(0.3 + 0.7 * ramp(0.1, 0.8, t), 0.85, far), 1.0, blade_casting(metres)),
         0.0);
 }

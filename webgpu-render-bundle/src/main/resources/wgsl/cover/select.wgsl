@@ -3,9 +3,6 @@
 #import common/lists
 #import cover/blade
 
-// Blades cast shadows only into cascades this fine.
-const BLADE_SHADOW_TEXEL = 0.045;
-
 struct Demand {
     blades: f32,
     segments: u32,
@@ -23,8 +20,9 @@ fn patch_demand(slot: u32, view: u32) -> Demand {
     let centre = position_from_world(vec3i(origin.x, 0, origin.y), half + UP * cover_patches[slot].base_height);
     let metres = length(max(abs(centre) - half, vec3f(0.0)));
     let reach = cover_kinds[kind].reach_metres;
-    let casts = metres < min(frame.blade_shadow_metres, frame.views[view].reach_metres) + 2.0 * reach
-        && frame.views[view].texel_metres < BLADE_SHADOW_TEXEL;
+    // A cascade shades only what lies beyond the one before, whose reach is 0 for the first.
+    let casts = metres < min(frame.blade_shadow_metres, frame.views[view].reach_metres + 2.0 * reach)
+        && frame.views[max(view, 1u) - 1u].reach_metres < frame.blade_shadow_metres && view != SKY_VIEW;
     if !sphere_in_view(view, centre, length(half) + reach) || (view != CAMERA && !casts) {
         return nothing;
     }

@@ -48,7 +48,7 @@ fn scattered_light(direction: vec3f) -> vec3f {
     for (var t = 1.0 / 32.0; t < 1.0; t += 1.0 / 16.0) {
         let point = VIEWER + direction * (path * t * t);
         let density = densities(point);
-        let once = RAYLEIGH * density.x * 0.75 * (1.0 + cosine * cosine) + MIE * density.y * forward_scattering(cosine, 0.7);
+        let once = RAYLEIGH * density.x * 0.75 * (1.0 + cosine * cosine) + MIE * density.y * forward_scattering(cosine, 0.64);
         // Light scattered more than once is taken as even, and as blue as the sky that it comes from.
         let again = (RAYLEIGH * density.x + MIE * density.y) * vec3f(0.56, 0.82, 1.08) * sqrt(frame.to_sun.y);
         let lost = max(extinction(density), vec3f(1e-9));

@@ -6,12 +6,11 @@ var<uniform> roofed: f32;
 var<storage, read_write> roofed_out: f32;
 
 const ROOF_TAPS = 48u;
-const ROOFED_STOPS = 1.3;
 // The share of the way that one frame adapts.
 const ADAPTATION = 0.03;
 
 fn exposure() -> f32 {
-    return frame.exposure * exp2(ROOFED_STOPS * roofed);
+    return frame.exposure * exp2(frame.woodland_stops * roofed);
 }
 
 @compute @workgroup_size(1)

@@ -21,7 +21,7 @@ fn behind_clouds(sky: vec3f, pixel: vec2f) -> vec3f {
 
 fn seen_sky(pixel: vec2u, direction: vec3f) -> vec3f {
     let cosine = dot(direction, frame.to_sun);
-    let glare = 90.0 * ramp(0.99994, 0.99997, cosine) + 0.0025 * forward_scattering(cosine, 0.97);
+    let glare = 60.0 * ramp(0.99994, 0.99997, cosine) + 0.0012 * forward_scattering(cosine, 0.97);
     return behind_clouds(clear_sky(direction) + daylight.sun * glare, vec2f(pixel) + 0.5);
 }
 

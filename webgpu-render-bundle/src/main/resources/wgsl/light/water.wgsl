@@ -18,8 +18,18 @@ fn wave_slope(place: vec2f, footprint: f32) -> vec2f {
     let swell = noise_at((place + vec2f(-1.5 * drift, 0.0)) * vec2f(2.0, 1.0), 256.0, footprint);
     let chop = noise_at(skewed(place) + vec2f(0.375, 0.5) * drift, 32.0, footprint);
     let ripples = noise_at(place + vec2f(-0.25, 0.1875) * drift, 8.0, footprint);
+    let wavelets = noise_at(skewed(place) + vec2f(0.125, -0.25) * drift, 4.0, max(footprint, 0.03));
     let gusts = 0.8 + 0.6 * noise_at(skewed(place), 1024.0, footprint).w;
-    return swell.yz * vec2f(0.11, 0.06) + (chop.yz * 0.12 + ripples.yz * 0.06) * gusts;
+    return swell.yz * vec2f(0.11, 0.06) + (chop.yz * 0.12 + ripples.yz * 0.09 + wavelets.yz * 0.09) * gusts;
+}
+
+// The net of light that ripples focus on a shallow bed, as a factor.
+fn caustics(place: vec2f, depth: f32, footprint: f32, sun: vec3f) -> f32 {
+    let drift = frame.seconds[CURRENT] * 0.125;
+    let blur = max(footprint, 0.12);
+    let net = abs(noise_at(place + drift, 8.0, blur).x + noise_at(skewed(place) - drift, 8.0, blur).w);
+    let strength = ramp(0.0, 0.5, depth) * ramp(0.35, 0.05, footprint) * saturate(luminance(sun));
+    return 1.0 + strength * (1.1 * ramp(0.16, 0.0, net) - 0.15);
 }
 
 // What a mirrored ray meets on screen, as the frame before showed it, with 1 in alpha; or nothing.
@@ -70,7 +80,7 @@ fn water_radiance(position: vec3f, depth: f32, bed: vec3f, noise: f32) -> vec3f 
     let light = sun * frame.to_sun.y + sky_irradiance(UP) * mix(0.5, 1.0, open_sky);
 
     let through = exp(-mix(PEATY_ABSORPTION_PER_METRE, ABSORPTION_PER_METRE, is_sea) * depth * 2.2) * ramp(DEEP_METRES, 0.4 * DEEP_METRES, depth);
-    let beneath = mix(DEEP_ALBEDO * mix(vec3f(1.5, 0.8, 0.55), vec3f(1.0), is_sea) * light, bed, through);
+    let beneath = mix(DEEP_ALBEDO * mix(vec3f(1.5, 0.8, 0.55), vec3f(1.0), is_sea) * light, bed * caustics(place, depth, footprint, sun), through);
     var mirrored = reflect(direction, normal);
     mirrored = normalize(vec3f(mirrored.x, abs(mirrored.y) + (0.1 * unresolved + 0.02) * is_sea, mirrored.z));
     let land = mirrored_land(position, mirrored, noise);

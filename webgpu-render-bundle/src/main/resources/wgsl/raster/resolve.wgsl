@@ -75,7 +75,7 @@ fn resolve(@builtin(global_invocation_id) thread: vec3u) {
         case DIAGNOSTIC_VEGETATION: { material.albedo = select(vec3f(f32(KIND != KIND_BUILDING)), material.albedo, KIND == KIND_TERRAIN); }
         // White where a caster is expected.
         case DIAGNOSTIC_PARITY: {
-            let casts = KIND != KIND_TERRAIN && (KIND != KIND_BLADE || length(hit.position) < frame.blade_shadow_metres);
+            let casts = KIND != KIND_TERRAIN && (KIND != KIND_BLADE || blade_casting(length(hit.position)) == 1.0);
             material.albedo = vec3f(f32(casts));
         }
         default: {}

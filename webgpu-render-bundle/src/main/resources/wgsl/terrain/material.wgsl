@@ -83,18 +83,25 @@ fn fallen(place: vec2f, half_width: f32) -> vec2f {
 fn soil_coat(place: vec2f, footprint: f32, canopy: f32, fine: vec4f, medium: vec4f) -> Coat {
     let crumbs = noise_at(place + 0.1 * fine.xw, 0.5, 0.6 * footprint);
     let stones = ramp(0.42, 0.5, crumbs.w + 0.25 * fine.w);
-    let earth = mix(vec3f(0.11, 0.085, 0.055) * (1.0 + 0.3 * fine.x + 0.35 * crumbs.x + 0.25 * medium.w), vec3f(0.2, 0.18, 0.15), stones);
+    let earth = mix(vec3f(0.15, 0.115, 0.07) * (1.0 + 0.3 * fine.x + 0.35 * crumbs.x + 0.25 * medium.w), vec3f(0.2, 0.18, 0.15), stones);
     var litter = vec3f(0.092, 0.066, 0.038) * (1.0 + 0.4 * fine.w + 0.4 * medium.x);
     let resolved = ramp(0.07, 0.025, footprint) * ramp(0.0, 0.1, canopy);
+    var topmost = 0.2;
     if resolved > 0.0 {
         let leaf = fallen(place * 10.0, 0.22);
         let shed = litter * mix(vec3f(0.55), vec3f(2.3, 2.15, 1.9), leaf.x);
         litter = mix(litter, mix(litter * 0.55, shed, leaf.y), resolved);
+        topmost = mix(topmost, leaf.y * f32(leaf.x > 0.62), resolved);
     }
     litter *= 1.0 + 0.5 * crumbs.w * (1.0 - resolved);
-    let moss = vec3f(0.05, 0.078, 0.022) * (1.0 + 0.5 * fine.x);
-    litter = mix(litter, moss, 0.85 * ramp(-0.1, 0.4, medium.w + 0.35 * fine.x));
-    return Coat(mix(earth, litter, ramp(0.05, 0.4, canopy)), on_ground(crumbs.yz * 0.6 + fine.yz * 0.3 + medium.yz * 0.12));
+    // Moss grows in cushions, and the topmost leaves lie over it.
+    let shoots = noise_at(skewed(place), 0.25, 0.5 * footprint);
+    let cushion = medium.w + 0.55 * fine.x + 0.22 * crumbs.x - 0.1;
+    let mossy = ramp(-0.04, 0.08, cushion) * (1.0 - topmost) * ramp(0.05, 0.4, canopy);
+    let moss = mix(vec3f(0.028, 0.05, 0.012), vec3f(0.07, 0.11, 0.018), saturate(0.3 + cushion + 0.7 * crumbs.x)) * (1.0 + 0.8 * shoots.x);
+    return Coat(
+        mix(mix(earth, litter, ramp(0.05, 0.4, canopy)), moss, mossy),
+        on_ground(crumbs.yz * 0.6 + fine.yz * (0.3 + 0.6 * mossy) + shoots.yz * mossy + medium.yz * 0.12));
 }
 
 // A rock face in its own plane, where `face` is metres along it and up it: a tone, a stain, and its slope both ways.

@@ -1,4 +1,4 @@
-// Placed trees and the assets that they share. Records are those of org.verdure.api.tree.TreePage.
+// Placed trees and the assets that they share. Records are those of org.verdure.api.tree.TreePage, but for elevation.
 #import common/frame
 
 struct TreeLevel {
@@ -42,9 +42,18 @@ struct TreeBlock {
     largest_radius: f32,
 }
 
+// A block's trees, fourteen bytes each.
+struct TreeRecords {
+    places: array<u32, BLOCK_TREES>,
+    shapes: array<u32, BLOCK_TREES>,
+    looks: array<u32, BLOCK_TREES>,
+    // Two to a word: each root's height above the centre of the block's sphere, as a signed share of its radius.
+    rises: array<u32, BLOCK_PAIRS>,
+}
+
 var<storage> tree_assets: array<TreeAsset>;
 var<storage> tree_blocks: array<TreeBlock>;
-var<storage> tree_records: array<vec4u>;
+var<storage> tree_records: array<TreeRecords>;
 var<storage> tree_geometry: array<vec4u>;
 
 fn block_sphere(index: u32) -> vec4f {
@@ -66,23 +75,28 @@ struct Tree {
 }
 
 fn read_tree(index: u32) -> Tree {
-    let record = tree_records[index];
-    let origin = tree_blocks[index / BLOCK_TREES].origin;
-    let place = vec2f(vec2u(record.x & 0xffffu, record.x >> 16u)) / 256.0;
-    let elevation = bitcast<f32>(record.y);
-    let asset = record.w & 1023u;
-    let height = f32(record.z & 0xffffu) / 256.0;
+    let block = index / BLOCK_TREES;
+    let member = index % BLOCK_TREES;
+    let places = tree_records[block].places[member];
+    let shape = tree_records[block].shapes[member];
+    let look = tree_records[block].looks[member];
+    let origin = tree_blocks[block].origin;
+    let sphere = tree_blocks[block].sphere;
+    let place = vec2f(vec2u(places & 0xffffu, places >> 16u)) / 256.0;
+    let rise = sphere.w * unpack2x16snorm(tree_records[block].rises[member >> 1u])[member & 1u];
+    let asset = look & 1023u;
+    let height = f32(shape & 0xffffu) / 256.0;
     let scale = height / tree_assets[asset].height_metres;
-    let heading = f32(record.z >> 24u) * (PI / 128.0);
+    let heading = f32(shape >> 24u) * (PI / 128.0);
     return Tree(
-        position_from_world(vec3i(origin.x, i32(elevation), origin.y), vec3f(place.x, elevation - trunc(elevation), place.y)),
+        position_from_world(vec3i(origin.x, i32(sphere.y), origin.y), vec3f(place.x, sphere.y - trunc(sphere.y) + rise, place.y)),
         asset,
         height,
-        vec2f(scale * f32((record.z >> 16u) & 255u) / 64.0, scale),
+        vec2f(scale * f32((shape >> 16u) & 255u) / 64.0, scale),
         vec2f(cos(heading), sin(heading)),
-        unpack4x8snorm(record.w).zw * 0.5,
-        f32((record.w >> 10u) & 63u) / 63.0,
-        hash_mix(record.x));
+        unpack4x8snorm(look).zw * 0.5,
+        f32((look >> 10u) & 63u) / 63.0,
+        hash_mix(places));
 }
 
 fn turned(tree: Tree, vector: vec3f) -> vec3f {

@@ -11,13 +11,16 @@ import org.verdure.api.Require;
  * @param visibilityMetres the distance at which haze hides the land
  * @param cloudCover share of the sky, 0 to 1
  * @param exposureStops added to the exposure that suits the sun
+ * @param woodlandStops added to that as crowns close over the camera; 0 keeps pictures comparable across a felling
  */
 public record Daylight(
         double sunFromDegrees,
         double sunElevationDegrees,
         double visibilityMetres,
         double cloudCover,
-        double exposureStops) {
+        double exposureStops,
+        double woodlandStops) {
+    public static final double DEFAULT_WOODLAND_STOPS = 1.3;
     public static final Daylight DEFAULT = new Daylight(235, 34, 60_000, 0.35, 0);
 
     public Daylight {
@@ -26,6 +29,20 @@ public record Daylight(
         Require.within("visibilityMetres", visibilityMetres, 50, 1e7);
         Require.within("cloudCover", cloudCover, 0, 1);
         Require.within("exposureStops", exposureStops, -10, 10);
+        Require.within("woodlandStops", woodlandStops, 0, 4);
+    }
+
+    public Daylight(
+            double sunFromDegrees,
+            double sunElevationDegrees,
+            double visibilityMetres,
+            double cloudCover,
+            double exposureStops) {
+        this(sunFromDegrees, sunElevationDegrees, visibilityMetres, cloudCover, exposureStops, DEFAULT_WOODLAND_STOPS);
+    }
+
+    public Daylight withSun(double fromDegrees, double elevationDegrees) {
+        return new Daylight(fromDegrees, elevationDegrees, visibilityMetres, cloudCover, exposureStops, woodlandStops);
     }
 
     /**
@@ -50,6 +67,6 @@ public record Daylight(
                     + latitudeDegrees + ", and night is not drawn: choose an hour nearer 12");
         }
         double bearing = 180 + Math.toDegrees(Math.atan2(Math.cos(declination) * Math.sin(turn), south));
-        return new Daylight(bearing, elevation, visibilityMetres, cloudCover, exposureStops);
+        return withSun(bearing, elevation);
     }
 }

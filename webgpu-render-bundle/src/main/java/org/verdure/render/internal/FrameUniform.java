@@ -19,7 +19,10 @@ final class FrameUniform {
     /** Koschmieder's law: contrast falls to 2% at the visibility. */
     private static final double HAZE_AT_VISIBILITY = 3.9;
 
+    /** Blades cast shadows no farther than this, nor than where a pixel is as wide as the next. */
     private static final double BLADE_SHADOW_METRES = 28;
+
+    private static final double BLADE_SHADOW_PIXEL_METRES = 0.03;
     private static final double MOVING_SAMPLE_WEIGHT = 0.08;
 
     private final Bindings bindings;
@@ -65,6 +68,7 @@ final class FrameUniform {
         Daylight daylight = shot.daylight();
         Vector3d toSun = Lens.towards(daylight.sunFromDegrees(), daylight.sunElevationDegrees());
         SceneSnapshot snapshot = shot.snapshot();
+        double focalPixels = height / (2 * lens.tanY());
         // As a camera would, open up for a low sun or a grey sky and stop down for snow, but not all the way.
         double brightness = (0.1 + toSun.y)
                 * (1 - 0.55 * Math.max(0, daylight.cloudCover() - 0.6) / 0.4)
@@ -77,17 +81,20 @@ final class FrameUniform {
                         previous.lens()
                                 .clipFromPosition(0, 0)
                                 .translate(lens.eye().sub(previous.lens().eye(), new Vector3d())))
-                .floats("focal_pixels", height / (2 * lens.tanY()))
+                .floats("focal_pixels", focalPixels)
                 .vector("to_sun", toSun)
                 .floats("haze_per_metre", HAZE_AT_VISIBILITY / daylight.visibilityMetres())
+                .floats("woodland_stops", daylight.woodlandStops())
                 .floats("cloud_cover", daylight.cloudCover())
                 .floats("exposure", 1.46 * Math.pow(brightness, -0.72) * Math.pow(2, daylight.exposureStops()))
                 .floats("seconds", clock(snapshot), clock(previous.snapshot()))
-                .floats("blade_shadow_metres", BLADE_SHADOW_METRES * Math.min(1, height / 1080.0))
                 .floats("wetness", snapshot.receiver().wetness())
                 .floats("wet_below_metres", snapshot.receiver().wetBelowMetres())
                 .floats("snow", snapshot.receiver().snow());
-        shadows.fit(frame, lens, toSun, altitudeMetres, snapshot.terrain().extent());
+        double fineMetres = shadows.fit(
+                frame, lens, toSun, altitudeMetres, snapshot.terrain().extent());
+        double visibleMetres = BLADE_SHADOW_PIXEL_METRES * focalPixels;
+        frame.floats("blade_shadow_metres", Math.clamp(Math.min(fineMetres, visibleMetres), 0.01, BLADE_SHADOW_METRES));
     }
 
     /**

@@ -20,6 +20,10 @@ final class ShadowViews {
     /** How far outside a view's sphere, towards the sun, casters keep their order. */
     private static final double CASTER_METRES = 600;
 
+    private static final double BLADE_TEXEL_METRES = 0.045;
+    /** A cascade starts to blend into the next this much short of its reach. */
+    private static final double CASCADE_BLEND = 1.1;
+
     private final int texels;
 
     ShadowViews(int texels) {
@@ -30,8 +34,8 @@ final class ShadowViews {
         return 4L * (CASCADES * texels * texels + skyTexels() * skyTexels());
     }
 
-    /** Fills in every view but the camera's. */
-    void fit(Struct frame, Lens lens, Vector3dc toSun, double altitudeMetres, Region extent) {
+    /** Fills in every view but the camera's. Returns how far the cascades that are fine enough for blades reach. */
+    double fit(Struct frame, Lens lens, Vector3dc toSun, double altitudeMetres, Region extent) {
         Vector3dc eye = lens.eye();
         double gap = Math.max(altitudeMetres - TALLEST_TREE_METRES, extent.distanceTo(eye.x(), eye.z()));
         double across = Math.hypot(
@@ -46,12 +50,16 @@ final class ShadowViews {
         boolean wide = halfAngle > Math.PI / 4;
         double ahead = wide ? Math.cos(halfAngle) : 0.5 / Math.cos(halfAngle);
         double radius = wide ? Math.sin(halfAngle) : ahead;
+        double bladeReach = 0;
         for (int cascade = 0; cascade < CASCADES; cascade++) {
             double reach = first * Math.pow(last / first, cascade / (CASCADES - 1.0));
             Vector3d centre = lens.forward().mul(ahead * reach, new Vector3d());
             describe(frame.element("views", 1 + cascade), eye, centre, 1.02 * radius * reach, toSun, texels)
                     .ints("first_texel", cascade * texels * texels)
                     .floats("reach_metres", reach);
+            if (2 * radius * reach / texels < BLADE_TEXEL_METRES) {
+                bladeReach = reach / CASCADE_BLEND;
+            }
         }
         double skyRadius = stepped(Math.max(256, 4 * gap));
         Vector3d below = new Vector3d(lens.forward().x(), 0, lens.forward().z()).mul(0.7 * skyRadius);
@@ -63,6 +71,7 @@ final class ShadowViews {
                         new Vector3d(0, 1, 0),
                         skyTexels())
                 .ints("first_texel", CASCADES * texels * texels);
+        return bladeReach;
     }
 
     private int skyTexels() {

@@ -4,8 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.HashSet;
-import java.util.Set;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.verdure.api.InvalidInputException;
@@ -14,10 +13,11 @@ import org.verdure.api.render.Daylight;
 import org.verdure.api.render.Picture;
 import org.verdure.api.render.Quality;
 import org.verdure.api.render.ViewSettings;
+import org.verdure.api.scene.BlockContent;
+import org.verdure.api.scene.BlockPage;
 import org.verdure.api.scene.SceneSnapshot;
 import org.verdure.api.tree.TreeContent;
 import org.verdure.api.wind.WindState;
-import org.verdure.render.internal.shader.Diagnostic;
 
 /** Measured properties of lit pictures, which hold on any driver. */
 class PictureTest {
@@ -106,15 +106,22 @@ class PictureTest {
     }
 
     @Test
-    void eachDiagnosticShowsSomethingOfItsOwn() {
-        SceneSnapshot snapshot =
-                Stage.with(MEADOW, 0, Stage.steady(5, 0), MEADOW.layers().getFirst(), Stage.tree(Stage.OAK, 0, 12));
-        Set<Double> seen = new HashSet<>();
-        for (String name : Diagnostic.legends().keySet()) {
-            try (GpuView view = Stage.open(name)) {
-                view.draw(snapshot, EYE, WESTERN_SUN);
-                assertThat(seen.add(Stage.coverage(view.read()))).as(name).isTrue();
-            }
+    void aBlockStandsAndCastsAShadowAndIsNoPlant() {
+        float[] corners = {-5, 12, -5, -5, -1, -5, 5, 12, -5, 5, -1, -5, 5, 12, 5, 5, -1, 5, -5, 12, 5, -5, -1, 5};
+        int[] triangles = {0, 4, 2, 0, 6, 4, 0, 2, 1, 2, 3, 1, 2, 4, 3, 4, 5, 3, 4, 6, 5, 6, 7, 5, 6, 0, 7, 0, 1, 7};
+        SceneSnapshot site = Stage.with(
+                MEADOW, 0, WindState.STILL, new BlockContent(List.of(new BlockPage(0, 0, corners, triangles))));
+        try (GpuView view = Stage.open("shadow")) {
+            Picture picture = view.still(site, ABOVE, WESTERN_SUN);
+            assertThat(view.readContents().depthMetres()[72 * Stage.WIDTH + 128])
+                    .isCloseTo(58f, within(0.01f));
+            assertThat(Stage.green(picture.argb()[72 * Stage.WIDTH + 128])).isGreaterThan(250);
+            assertThat(Stage.green(picture.argb()[72 * Stage.WIDTH + 128 + 60])).isLessThan(10);
+            assertThat(Stage.green(picture.argb()[72 * Stage.WIDTH + 128 + 85])).isGreaterThan(250);
+        }
+        try (GpuView view = Stage.open("vegetation")) {
+            assertThat(Stage.green(view.still(site, ABOVE, WESTERN_SUN).argb()[72 * Stage.WIDTH + 128]))
+                    .isZero();
         }
     }
 

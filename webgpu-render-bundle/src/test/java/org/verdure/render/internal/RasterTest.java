@@ -148,7 +148,7 @@ class RasterTest {
                 Stage.with(MEADOW, 0, WindState.STILL, new TreeContent(List.of(Stage.CONIFER), List.of(page.build())));
         Camera camera = new Camera(111, 12, 0, 0, -10, 60);
         try (GpuView roomy = Stage.open("", tier(1));
-                GpuView cramped = Stage.open("", tier(0.012))) {
+                GpuView cramped = Stage.open("", tier(0.007))) {
             assertThat(Stage.difference(
                             roomy.still(grove, camera, Daylight.DEFAULT),
                             cramped.still(grove, camera, Daylight.DEFAULT)))

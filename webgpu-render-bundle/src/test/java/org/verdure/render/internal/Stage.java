@@ -74,25 +74,30 @@ final class Stage {
 
     /** Ground of the given heights around the camera, with grass unless {@code grass} is null. */
     static SceneSnapshot ground(Camera camera, double radius, ScalarField heights, GrassSettings grass) {
-        try (LiveScene scene = new LiveScene(SceneSettings.DEFAULT, Workers.CALLER)) {
-            scene.add(FieldDeriver.class, new Deriver());
-            scene.add(FieldSource.class, new FieldSource() {
-                @Override
-                public Region extent() {
-                    return Region.around(Math.rint(camera.x()), Math.rint(camera.z()), radius);
-                }
-
-                @Override
-                public Map<Channel, ScalarField> channels() {
-                    return Map.of(Channel.HEIGHT, heights);
-                }
-            });
-            LIBRARY.species().forEach(species -> scene.add(Species.class, species));
-            if (grass != null) {
-                scene.add(VegetationProvider.class, new GrassProvider(new EcologyPlacer(), grass, List.of()));
-            }
+        try (LiveScene scene = scene(camera, radius, heights, grass)) {
             return scene.settleAt(0, new Vector3d(camera.position()));
         }
+    }
+
+    static LiveScene scene(Camera camera, double radius, ScalarField heights, GrassSettings grass) {
+        LiveScene scene = new LiveScene(SceneSettings.DEFAULT, Workers.CALLER);
+        scene.add(FieldDeriver.class, new Deriver());
+        scene.add(FieldSource.class, new FieldSource() {
+            @Override
+            public Region extent() {
+                return Region.around(Math.rint(camera.x()), Math.rint(camera.z()), radius);
+            }
+
+            @Override
+            public Map<Channel, ScalarField> channels() {
+                return Map.of(Channel.HEIGHT, heights);
+            }
+        });
+        LIBRARY.species().forEach(species -> scene.add(Species.class, species));
+        if (grass != null) {
+            scene.add(VegetationProvider.class, new GrassProvider(new EcologyPlacer(), grass, List.of()));
+        }
+        return scene;
     }
 
     /** One tree, 16 m tall, on level ground at elevation 0. */

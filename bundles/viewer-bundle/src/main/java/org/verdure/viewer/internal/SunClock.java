@@ -42,12 +42,7 @@ final class SunClock {
         double elevationDegrees = Math.toDegrees(Math.asin(Math.min(1, moved.y)));
         if (elevationDegrees >= 1) {
             toSun.set(moved);
-            daylight = new Daylight(
-                    (Math.toDegrees(Math.atan2(moved.x, -moved.z)) + 360) % 360,
-                    elevationDegrees,
-                    given.visibilityMetres(),
-                    given.cloudCover(),
-                    given.exposureStops());
+            daylight = given.withSun((Math.toDegrees(Math.atan2(moved.x, -moved.z)) + 360) % 360, elevationDegrees);
         }
     }
 

@@ -2,7 +2,6 @@ package org.verdure.render.internal.resident;
 
 import static org.verdure.render.internal.shader.ShaderConstants.BLOCK_TREES;
 
-import java.lang.foreign.MemorySegment;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,7 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector4d;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.math.Region;
 import org.verdure.api.render.FrameContents.ShownTree;
@@ -25,16 +25,14 @@ import org.verdure.render.internal.shader.Bindings;
 import org.verdure.render.internal.shader.Layout;
 import org.verdure.render.internal.shader.Struct;
 
-/** Placed trees on the GPU, sixteen bytes each, in blocks that are culled together. */
+/** Placed trees on the GPU, in blocks that are culled together. */
 public final class ResidentTrees {
-    private static final int BLOCK_BYTES = BLOCK_TREES * TreePage.INTS_PER_TREE * 4;
-    private static final int MAX_BLOCKS = (int) (Device.MAX_BINDING_BYTES / BLOCK_BYTES);
-
     /** The share of its height by which wind or lean can move a tree's bounds. */
     private static final double SWEEP = Bend.MAX_TRUNK + Bend.MAX_LIMB;
 
     private final Bindings bindings;
     private final Layout blockLayout;
+    private final Layout recordsLayout;
     private final Struct swaying;
     private final Pool<TreePage> slots = new Pool<>();
     private TreeAssets assets;
@@ -46,10 +44,11 @@ public final class ResidentTrees {
     public ResidentTrees(Bindings bindings) {
         this.bindings = bindings;
         blockLayout = bindings.layout("trees/instance", "TreeBlock");
+        recordsLayout = bindings.layout("trees/instance", "TreeRecords");
         swaying = Struct.of(bindings.layout("trees/sway", "Swaying"));
         assets = new TreeAssets(bindings, List.of());
         bindings.newBuffer("tree_blocks", blockLayout.stride());
-        bindings.newBuffer("tree_records", BLOCK_BYTES);
+        bindings.newBuffer("tree_records", recordsLayout.stride());
         bindings.newBuffer("swaying", swaying.layout().size());
     }
 
@@ -119,7 +118,7 @@ public final class ResidentTrees {
 
     /** What the placed trees take, without the models that they share. */
     public long bytes() {
-        return (long) blockCount() * (BLOCK_BYTES + blockLayout.stride());
+        return (long) blockCount() * (recordsLayout.stride() + blockLayout.stride());
     }
 
     public int droppedLevels() {
@@ -162,14 +161,16 @@ public final class ResidentTrees {
     }
 
     private void reserve(int blocks) {
-        if (blocks > MAX_BLOCKS) {
+        long mostBlocks = Device.MAX_BINDING_BYTES / recordsLayout.stride();
+        if (blocks > mostBlocks) {
             throw new InvalidInputException(
                     "the forests keep " + treeCount + " trees resident, more than the GPU's pool"
                             + " holds: lower their budgets to " + TreeContent.MAX_RESIDENT_TREES + " in all");
         }
-        if ((long) blocks * BLOCK_BYTES > bindings.buffer("tree_records").bytes()) {
-            long capacity = Math.min(blocks + blocks / 8, MAX_BLOCKS);
-            bindings.growBuffer("tree_records", capacity * BLOCK_BYTES);
+        if ((long) blocks * recordsLayout.stride()
+                > bindings.buffer("tree_records").bytes()) {
+            long capacity = Math.min(blocks + blocks / 32, mostBlocks);
+            bindings.growBuffer("tree_records", capacity * recordsLayout.stride());
             bindings.growBuffer("tree_blocks", capacity * blockLayout.stride());
         }
     }
@@ -177,19 +178,38 @@ public final class ResidentTrees {
     private void upload(TreePage page, List<TreeAsset> layerAssets, int[] indices) {
         Pool.Run run = slots.take(page, blocksOf(page));
         reserve(slots.end());
-        int[] records = page.records().clone();
-        for (int tree = 0; tree < page.count(); tree++) {
-            records[tree * TreePage.INTS_PER_TREE + 3] += indices[page.asset(tree)] - page.asset(tree);
-        }
         Struct blocks = Struct.arrayOf(blockLayout, run.count());
+        Struct records = Struct.arrayOf(recordsLayout, run.count());
         for (int block = 0; block < run.count(); block++) {
-            describe(blocks.next(block), page, block * BLOCK_TREES, layerAssets);
+            Vector4d sphere = describe(blocks.next(block), page, block * BLOCK_TREES, layerAssets);
+            pack(records.next(block), page, block * BLOCK_TREES, indices, sphere);
         }
-        bindings.buffer("tree_records").write((long) run.first() * BLOCK_BYTES, MemorySegment.ofArray(records));
+        bindings.buffer("tree_records").write((long) run.first() * recordsLayout.stride(), records.bytes());
         bindings.buffer("tree_blocks").write((long) run.first() * blockLayout.stride(), blocks.bytes());
     }
 
-    private static void describe(Struct block, TreePage page, int first, List<TreeAsset> layerAssets) {
+    private static void pack(Struct records, TreePage page, int first, int[] assetIndices, Vector4d sphere) {
+        int[] places = new int[BLOCK_TREES];
+        int[] shapes = new int[BLOCK_TREES];
+        int[] looks = new int[BLOCK_TREES];
+        int[] rises = new int[BLOCK_TREES / 2];
+        for (int member = 0; member < Math.min(BLOCK_TREES, page.count() - first); member++) {
+            int tree = first + member;
+            int word = tree * TreePage.INTS_PER_TREE;
+            places[member] = page.records()[word];
+            shapes[member] = page.records()[word + 2];
+            looks[member] = page.records()[word + 3] + assetIndices[page.asset(tree)] - page.asset(tree);
+            int rise = (int) Math.round((page.y(tree) - (float) sphere.y) / sphere.w * Short.MAX_VALUE);
+            rises[member / 2] |= (rise & 0xffff) << (16 * (member % 2));
+        }
+        records.ints("places", places)
+                .ints("shapes", shapes)
+                .ints("looks", looks)
+                .ints("rises", rises);
+    }
+
+    /** Returns the block's sphere. */
+    private static Vector4d describe(Struct block, TreePage page, int first, List<TreeAsset> layerAssets) {
         int end = Math.min(first + BLOCK_TREES, page.count());
         Vector3d low = new Vector3d(Double.MAX_VALUE);
         Vector3d high = new Vector3d(-Double.MAX_VALUE);
@@ -212,10 +232,12 @@ public final class ResidentTrees {
             high.max(centre);
         }
         low.lerp(high, 0.5, centre);
-        block.floats("sphere", centre.x, centre.y, centre.z, centre.distance(high) + swept)
+        Vector4d sphere = new Vector4d(centre, centre.distance(high) + swept);
+        block.floats("sphere", sphere.x, sphere.y, sphere.z, sphere.w)
                 .ints("origin", page.originX(), page.originZ())
                 .ints("count", end - first)
                 .floats("largest_radius", largest);
+        return sphere;
     }
 
     private static int blocksOf(TreePage page) {

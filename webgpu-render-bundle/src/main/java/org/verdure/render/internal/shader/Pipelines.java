@@ -3,11 +3,11 @@ package org.verdure.render.internal.shader;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.verdure.api.Job;
+import org.verdure.api.render.GpuException;
 import org.verdure.gpu.Device;
 import org.verdure.gpu.Format;
 
@@ -15,7 +15,7 @@ import org.verdure.gpu.Format;
 public final class Pipelines implements AutoCloseable {
     private final Device device;
     private final ShaderLibrary library;
-    private final Map<Kernel, CompletableFuture<Compiled>> compiled = new ConcurrentHashMap<>();
+    private final Map<Kernel, Job<Compiled>> compiled = new ConcurrentHashMap<>();
 
     record Compiled(Device.Pipeline pipeline, List<String> resources) {}
 
@@ -38,18 +38,14 @@ public final class Pipelines implements AutoCloseable {
                 Runtime.getRuntime().availableProcessors(),
                 Thread.ofPlatform().name("verdure-shaders").daemon().factory());
         for (Kernel kernel : kernels) {
-            compiled.computeIfAbsent(kernel, _ -> CompletableFuture.supplyAsync(() -> compile(kernel), compilers));
+            compiled.computeIfAbsent(kernel, _ -> Job.start(compilers, () -> compile(kernel)));
         }
         compilers.shutdown();
     }
 
     Compiled get(Kernel kernel) {
-        try {
-            return compiled.computeIfAbsent(kernel, _ -> CompletableFuture.completedFuture(compile(kernel)))
-                    .join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
+        return compiled.computeIfAbsent(kernel, _ -> new Job<>(() -> compile(kernel)))
+                .await();
     }
 
     private Compiled compile(Kernel kernel) {
@@ -69,11 +65,12 @@ public final class Pipelines implements AutoCloseable {
 
     @Override
     public void close() {
-        for (CompletableFuture<Compiled> pending : compiled.values()) {
-            // One that failed to compile holds nothing.
-            pending.thenAccept(done -> done.pipeline().close())
-                    .exceptionally(_ -> null)
-                    .join();
+        for (Job<Compiled> job : compiled.values()) {
+            try {
+                job.await().pipeline().close();
+            } catch (GpuException _) {
+                // One that failed to compile holds nothing.
+            }
         }
         compiled.clear();
     }

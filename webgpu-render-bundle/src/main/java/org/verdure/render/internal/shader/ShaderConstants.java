@@ -74,6 +74,7 @@ public final class ShaderConstants {
                 .count("GROUND_LEVELS", TerrainView.MAX_LEVELS)
                 .count("CLUSTER_CAPACITY", Clusters.CAPACITY)
                 .count("BLOCK_TREES", BLOCK_TREES)
+                .count("BLOCK_PAIRS", BLOCK_TREES / 2)
                 .count("TREE_LEVELS", TREE_LEVELS)
                 .count("SWAYING_SLOTS", 2 * SwayingTrees.MAX_TREES)
                 .count("PATCH_SAMPLES", CoverPatch.SAMPLES)

@@ -43,6 +43,9 @@ public final class Lighting {
 
         @AttributeDefinition(description = "Brightens or darkens the picture.")
         double exposureStops() default 0;
+
+        @AttributeDefinition(description = "How far the exposure opens under a closed canopy; 0 keeps it fixed.")
+        double woodlandStops() default Daylight.DEFAULT_WOODLAND_STOPS;
     }
 
     private final Daylight daylight;
@@ -54,7 +57,8 @@ public final class Lighting {
                 config.sunElevationDegrees(),
                 config.visibilityMetres(),
                 config.cloudCover(),
-                config.exposureStops());
+                config.exposureStops(),
+                config.woodlandStops());
         daylight = config.hour() == 0 ? given : given.at(config.hour(), config.dayOfYear(), config.latitudeDegrees());
     }
 
