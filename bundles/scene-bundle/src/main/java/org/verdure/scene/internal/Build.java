@@ -1,7 +1,10 @@
 package org.verdure.scene.internal;
 
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -9,21 +12,23 @@ import org.jspecify.annotations.Nullable;
 final class Build {
     private final Recipe recipe;
     private final Supplier<PlantedWorld> work;
-    private final AtomicBoolean claimed = new AtomicBoolean();
+    private final Watchdog watchdog;
+    private final AtomicReference<@Nullable Thread> builder = new AtomicReference<>();
     private final CompletableFuture<Boolean> done = new CompletableFuture<>();
     private volatile @Nullable PlantedWorld world;
     private volatile @Nullable Throwable failure;
 
-    Build(Recipe recipe, Supplier<PlantedWorld> work) {
+    Build(Recipe recipe, Watchdog watchdog, Supplier<PlantedWorld> work) {
+        this.watchdog = watchdog;
         this.recipe = recipe;
         this.work = work;
     }
 
     /** Does nothing if another thread has begun. */
     void run() {
-        if (claimed.compareAndSet(false, true)) {
+        if (builder.compareAndSet(null, Thread.currentThread())) {
             try {
-                world = work.get();
+                world = watchdog.watch(work);
             } catch (RuntimeException | Error e) {
                 failure = e;
             } finally {
@@ -32,9 +37,32 @@ final class Build {
         }
     }
 
-    void await() {
+    /** Builds it, or waits a while for the thread that does: the caller must be able to give up on one that hangs. */
+    void runOrWait() {
         run();
-        done.join();
+        try {
+            done.get(1, TimeUnit.SECONDS);
+        } catch (TimeoutException stillBuilding) {
+            // The caller looks at what is wanted, and comes back.
+        } catch (InterruptedException | ExecutionException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("interrupted while waiting for the world", e);
+        }
+    }
+
+    boolean isOverdue() {
+        Thread thread = builder.get();
+        return thread != null && watchdog.isOverdue(thread);
+    }
+
+    /** Closes its world now, or whenever there is one. */
+    void discard() {
+        var unused = done.thenRun(() -> {
+            PlantedWorld unwanted = world;
+            if (unwanted != null) {
+                unwanted.close();
+            }
+        });
     }
 
     boolean isDone() {

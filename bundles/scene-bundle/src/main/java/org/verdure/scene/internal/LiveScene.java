@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ public class LiveScene implements Scene, AutoCloseable {
     private static final double FURTHEST_FOCUS_METRES = 1e9;
 
     private final @Nullable WorkerPool pool;
+    private final Watchdog watchdog;
     private final Inbox inbox;
     private final Problems problems = new Problems();
     private final Leases leases = new Leases();
@@ -53,23 +55,28 @@ public class LiveScene implements Scene, AutoCloseable {
 
     /** A scene with threads of its own. */
     public LiveScene(SceneSettings settings) {
-        this(settings, new WorkerPool());
+        this(settings, new Watchdog(System::nanoTime));
     }
 
     /** A scene on the host's threads, whatever the settings say of threads. */
     public LiveScene(SceneSettings settings, Workers lent) {
-        this(settings, lent, null);
+        this(settings, lent, null, new Watchdog(System::nanoTime));
     }
 
-    private LiveScene(SceneSettings settings, WorkerPool pool) {
-        this(settings, pool.withThreads(settings.parallelism()), pool);
+    LiveScene(SceneSettings settings, Watchdog watchdog) {
+        this(settings, new WorkerPool(watchdog), watchdog);
     }
 
-    private LiveScene(SceneSettings settings, Workers workers, @Nullable WorkerPool pool) {
+    private LiveScene(SceneSettings settings, WorkerPool pool, Watchdog watchdog) {
+        this(settings, pool.withThreads(settings.parallelism()), pool, watchdog);
+    }
+
+    private LiveScene(SceneSettings settings, Workers workers, @Nullable WorkerPool pool, Watchdog watchdog) {
         this.pool = pool;
+        this.watchdog = watchdog;
         inbox = new Inbox(settings, workers);
         latched = inbox.inputs();
-        worlds = new Worlds(Recipe.of(Providers.NONE, settings), problems, leases);
+        worlds = new Worlds(Recipe.of(Providers.NONE, settings), problems, leases, watchdog);
         simulation = new Simulation(settings.quality(), problems);
         standing = worlds.standing();
     }
@@ -124,7 +131,7 @@ public class LiveScene implements Scene, AutoCloseable {
                 build = worlds.build();
             }
             if (build != null) {
-                build.await();
+                build.runOrWait();
                 tidy();
             }
         }
@@ -143,6 +150,13 @@ public class LiveScene implements Scene, AutoCloseable {
     public final SceneSnapshot advanceTo(double seconds, Vector3dc focus) {
         PhysicsInstant instant = PhysicsInstant.ofSeconds(seconds);
         LayerStep step = new LayerStep(checked(focus), seconds, false);
+        if (pool != null) {
+            pool.replaceOverdue();
+        }
+        return watchdog.watch(() -> advance(instant, step));
+    }
+
+    private SceneSnapshot advance(PhysicsInstant instant, LayerStep step) {
         synchronized (lock) {
             requireOpen();
             latch();
@@ -194,7 +208,8 @@ public class LiveScene implements Scene, AutoCloseable {
         boolean upToDate = known.wanted().equals(Recipe.of(inputs.providers(), inputs.settings()));
         return new SceneStatus(
                 upToDate ? known.state() : SceneStatus.State.BUILDING,
-                problems.lines(),
+                Stream.concat(problems.lines().stream(), watchdog.lines().stream())
+                        .toList(),
                 inputs.providers().serviceIds(),
                 lostSeconds);
     }

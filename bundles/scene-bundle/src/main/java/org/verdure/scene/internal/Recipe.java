@@ -55,7 +55,7 @@ record Recipe(
         /** Whether a source has moved on to another revision. */
         boolean isEdited() {
             for (int index = 0; index < sources.size(); index++) {
-                if (sources.get(index).service().revision() != revisions.get(index)) {
+                if (revisionOf(sources.get(index)) != revisions.get(index)) {
                     return true;
                 }
             }
@@ -73,9 +73,7 @@ record Recipe(
                 new Ground(
                         providers.all(FieldDeriver.class).stream().limit(1).toList(),
                         sources,
-                        sources.stream()
-                                .map(source -> source.service().revision())
-                                .toList(),
+                        sources.stream().map(Recipe::revisionOf).toList(),
                         providers.all(Site.class),
                         settings.climate()),
                 bestOfEachId(providers.all(Species.class)),
@@ -95,6 +93,15 @@ record Recipe(
     /** Whether no provider whose code the world runs has left. Species are plain records, so they may. */
     boolean isStillIn(Providers providers) {
         return ground.isStillIn(providers) && providers.holdsAll(plantings) && providers.holdsAll(vegetation);
+    }
+
+    /** Each step asks, so a source that throws must not fail it. That counts as one more edit, which a build will try. */
+    private static long revisionOf(Registration<FieldSource> source) {
+        try {
+            return source.service().revision();
+        } catch (RuntimeException | LinkageError e) {
+            return Long.MIN_VALUE;
+        }
     }
 
     private static List<Registration<Species>> bestOfEachId(List<Registration<Species>> bestFirst) {

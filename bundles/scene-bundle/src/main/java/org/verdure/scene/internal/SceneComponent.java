@@ -203,7 +203,9 @@ public final class SceneComponent extends LiveScene {
 
     private static <T> Registration<T> registration(Class<T> type, T service, Map<String, Object> properties) {
         long id = (Long) Objects.requireNonNull(properties.get("service.id"));
-        int ranking = properties.get("service.ranking") instanceof Integer given ? given : 0;
+        // A .cfg file gives every value as text.
+        String given = text(properties, "service.ranking").strip();
+        int ranking = given.matches("[-+]?\\d{1,10}") ? (int) Long.parseLong(given) : 0;
         return new Registration<>(type, service, id, ranking, text(properties, "name"));
     }
 

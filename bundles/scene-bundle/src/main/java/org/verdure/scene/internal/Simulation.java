@@ -5,7 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.InvalidInputException;
@@ -114,7 +116,7 @@ final class Simulation {
                 scenery.terrain(),
                 scenery.layers(),
                 wind.at(to, step.focus(), step.complete(), background),
-                contacts == null ? TouchField.UNTOUCHED : contacts.service().touchAround(step.focus()),
+                askContacts(solver -> solver.touchAround(step.focus())).orElse(TouchField.UNTOUCHED),
                 structure.present((double) to.subStep() / PhysicsInstant.SUB_STEPS),
                 receiver);
     }
@@ -179,7 +181,9 @@ final class Simulation {
         ContactSolver.Step touched = NO_CONTACTS;
         if (contacts != null) {
             sound &= playScripts(tick, contacts.service());
-            touched = contacts.service().step(tick, step.focus());
+            Optional<ContactSolver.Step> solved = askContacts(solver -> solver.step(tick, step.focus()));
+            sound &= solved.isPresent();
+            touched = solved.orElse(NO_CONTACTS);
         }
         if (structure.isIntegrating()) {
             Vector3dc focus = step.focus();
@@ -190,6 +194,16 @@ final class Simulation {
                     focus);
         }
         return new PhysicsStageExecution(interval, sound ? Status.COMMITTED : Status.FAILED, touched.receipts());
+    }
+
+    /** Empty if there is no solver, or it fails. */
+    private <T> Optional<T> askContacts(Function<ContactSolver, T> question) {
+        try {
+            return Optional.ofNullable(contacts).map(Registration::service).map(question);
+        } catch (RuntimeException | LinkageError e) {
+            problems.report(Topic.CONTACTS, e);
+            return Optional.empty();
+        }
     }
 
     /** With no terrain to give a sea level, the last state holds. */

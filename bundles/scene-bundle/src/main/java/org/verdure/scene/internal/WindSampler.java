@@ -4,6 +4,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -18,11 +20,12 @@ import org.verdure.scene.internal.Problems.Topic;
 
 /**
  * Samples a wind provider on two grids, five times a second. A worker prepares the next pair ahead of time; if it has
- * not finished, the step makes the same pair itself rather than wait. Samples lie on a lattice that is fixed in the
+ * not begun, the step makes the same pair itself, and if it hangs, the last good pair holds. Samples lie on a lattice that is fixed in the
  * world, so a moving focus does not change their values.
  */
 final class WindSampler {
     private static final long SUB_STEPS_APART = 12L * PhysicsInstant.SUB_STEPS;
+    private static final long PATIENCE_SECONDS = 2;
     private static final float NEAR_CELL_METRES = 2;
     private static final float FAR_CELL_METRES = 16;
 
@@ -40,6 +43,10 @@ final class WindSampler {
     private @Nullable Sampled before;
     private @Nullable Sampled after;
     private @Nullable CompletableFuture<Sampled> ahead;
+    /** Held by a worker while it is in the provider. */
+    private Semaphore turn = new Semaphore(1);
+
+    private boolean hung;
     private WindState.Tick lastGood = WindState.STILL.after();
 
     WindSampler(Problems problems) {
@@ -53,6 +60,8 @@ final class WindSampler {
         }
         if (!Objects.equals(provider, newProvider)) {
             problems.clear(Topic.WIND);
+            turn = new Semaphore(1);
+            hung = false;
         }
         provider = newProvider;
         terrain = newTerrain;
@@ -89,7 +98,7 @@ final class WindSampler {
         WindField source = wind;
         if (ahead == null && source != null && !exact) {
             Request next = request(index + 2, focus);
-            ahead = CompletableFuture.supplyAsync(() -> sample(source, next), background);
+            ahead = sampleAhead(source, next, turn, background);
         }
         return new WindState(
                 first.tick(), second.tick(), (float) (instant.subSteps() % SUB_STEPS_APART) / SUB_STEPS_APART);
@@ -107,8 +116,10 @@ final class WindSampler {
         if (after != null && serves(after, request, exact)) {
             return after;
         }
+        boolean answers = awaitTheWorker();
         Sampled prepared = ahead != null && ahead.isDone() && !ahead.isCompletedExceptionally() ? ahead.join() : null;
-        Sampled sampled = prepared != null && serves(prepared, request, exact) ? prepared : sampleOrHold(request);
+        Sampled sampled =
+                prepared != null && serves(prepared, request, exact) ? prepared : sampleOrHold(request, answers);
         lastGood = sampled.tick();
         return sampled;
     }
@@ -117,8 +128,45 @@ final class WindSampler {
         return exact ? sampled.request().equals(request) : sampled.request().index() == request.index();
     }
 
-    private Sampled sampleOrHold(Request request) {
-        if (wind != null) {
+    /** The future is complete before the turn is given back. A worker never follows another into a hung provider. */
+    private static CompletableFuture<Sampled> sampleAhead(
+            WindField source, Request request, Semaphore turn, Executor background) {
+        CompletableFuture<Sampled> result = new CompletableFuture<>();
+        background.execute(() -> {
+            if (!result.isDone() && turn.tryAcquire()) {
+                try {
+                    result.complete(sample(source, request));
+                } catch (RuntimeException | LinkageError e) {
+                    result.completeExceptionally(e);
+                } finally {
+                    turn.release();
+                }
+            }
+        });
+        return result;
+    }
+
+    /** Says whether no worker is stuck in the provider. Only the first step to find one waits for it. */
+    private boolean awaitTheWorker() {
+        try {
+            hung = !turn.tryAcquire(hung ? 0 : PATIENCE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+        if (!hung) {
+            turn.release();
+        } else if (wind != null) {
+            problems.report(
+                    Topic.WIND,
+                    new InvalidInputException(
+                            wind.getClass().getName() + " did not answer in " + PATIENCE_SECONDS + " s"));
+        }
+        return !hung;
+    }
+
+    private Sampled sampleOrHold(Request request, boolean answers) {
+        if (wind != null && answers) {
             try {
                 return sample(wind, request);
             } catch (RuntimeException | LinkageError e) {

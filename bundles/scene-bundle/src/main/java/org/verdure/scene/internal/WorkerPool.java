@@ -13,17 +13,42 @@ final class WorkerPool implements AutoCloseable {
             1,
             TimeUnit.SECONDS,
             new LinkedBlockingQueue<>(),
-            WorkerPool::newThread,
+            Worker::new,
             // A loop that is still running when the scene closes does its helpers' share itself.
             new ThreadPoolExecutor.DiscardPolicy());
 
+    private final Watchdog watchdog;
+    private int threads = 1;
+
+    WorkerPool(Watchdog watchdog) {
+        this.watchdog = watchdog;
+    }
+
     /** Resizes the pool. Workers that were handed out before go on sharing it. */
-    Workers withThreads(int threads) {
-        executor.setMaximumPoolSize(Math.max(threads, executor.getMaximumPoolSize()));
-        executor.setCorePoolSize(threads);
+    synchronized Workers withThreads(int count) {
+        threads = count;
+        replaceOverdue();
+        return new Workers(
+                task -> executor.execute(() -> watchdog.watch(() -> {
+                    task.run();
+                    return true;
+                })),
+                count);
+    }
+
+    /** Keeps an extra thread for each that is overdue, so that a hung provider cannot starve the rest. */
+    synchronized void replaceOverdue() {
+        int size = threads
+                + (int) watchdog.overdue().filter(Worker.class::isInstance).count();
+        if (size > executor.getCorePoolSize()) {
+            executor.setMaximumPoolSize(size);
+            executor.setCorePoolSize(size);
+        } else if (size < executor.getCorePoolSize()) {
+            executor.setCorePoolSize(size);
+            executor.setMaximumPoolSize(size);
+        }
         // A thread that a provider's call had started would pin that provider's class loader.
         executor.prestartAllCoreThreads();
-        return new Workers(executor, threads);
     }
 
     @Override
@@ -31,10 +56,11 @@ final class WorkerPool implements AutoCloseable {
         executor.shutdown();
     }
 
-    private static Thread newThread(Runnable work) {
-        Thread thread = new Thread(null, work, "verdure-worker", 0, false);
-        thread.setDaemon(true);
-        thread.setContextClassLoader(WorkerPool.class.getClassLoader());
-        return thread;
+    private static final class Worker extends Thread {
+        Worker(Runnable work) {
+            super(null, work, "verdure-worker", 0, false);
+            setDaemon(true);
+            setContextClassLoader(WorkerPool.class.getClassLoader());
+        }
     }
 }

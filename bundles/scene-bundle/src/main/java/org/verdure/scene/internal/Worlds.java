@@ -27,6 +27,7 @@ final class Worlds {
 
     private final Problems problems;
     private final Leases leases;
+    private final Watchdog watchdog;
     private Recipe wanted;
     private @Nullable Derived derived;
     private @Nullable PlantedWorld live;
@@ -37,7 +38,8 @@ final class Worlds {
     private boolean current;
     private long revision;
 
-    Worlds(Recipe wanted, Problems problems, Leases leases) {
+    Worlds(Recipe wanted, Problems problems, Leases leases, Watchdog watchdog) {
+        this.watchdog = watchdog;
         this.wanted = wanted;
         this.problems = problems;
         this.leases = leases;
@@ -65,14 +67,13 @@ final class Worlds {
         return wanted.ground().isEdited();
     }
 
-    /** Closes a finished build that is no longer wanted. */
+    /** Lets go of a build that is no longer wanted, once it has finished or seems to have hung. */
     void discardOutdated() {
-        if (build != null && build.isDone() && !build.recipe().equals(wanted)) {
-            PlantedWorld outdated = build.world();
+        if (build != null
+                && (build.isDone() || build.isOverdue())
+                && !build.recipe().equals(wanted)) {
+            build.discard();
             build = null;
-            if (outdated != null) {
-                outdated.close();
-            }
         }
     }
 
@@ -120,7 +121,7 @@ final class Worlds {
         Inheritance before = live != null && live.recipe().differsOnlyInGround(recipe)
                 ? new Inheritance(scenery, live.layers())
                 : Inheritance.NONE;
-        build = new Build(recipe, () -> {
+        build = new Build(recipe, watchdog, () -> {
             Fields fields = earlier == null
                     ? recipe.ground().derive(null, workers)
                     : earlier.updatedTo(recipe.ground(), workers);
