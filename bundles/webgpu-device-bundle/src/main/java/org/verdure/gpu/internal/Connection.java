@@ -175,6 +175,10 @@ final class Connection implements AutoCloseable {
     /** Throws what this thread's native calls have reported so far. */
     void check(String label) {
         String error = errors.remove(Thread.currentThread());
+        // A loss shows first as a validation error. Its callback comes only with a later poll.
+        if (error != null && error.contains("device is lost")) {
+            lost = "was lost during '" + label + "'";
+        }
         if (lost != null) {
             throw new GpuException("the GPU device " + lost);
         }
