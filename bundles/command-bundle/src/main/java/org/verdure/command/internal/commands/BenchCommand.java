@@ -16,6 +16,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ServiceScope;
 import org.verdure.api.Require;
+import org.verdure.api.render.Camera;
 import org.verdure.api.render.Daylight;
 import org.verdure.api.render.Quality;
 import org.verdure.api.render.RenderView;
@@ -26,6 +27,7 @@ import org.verdure.command.internal.Json;
 import org.verdure.command.internal.Subcommand;
 import org.verdure.command.internal.bench.FrameBench;
 import org.verdure.command.internal.bench.ReferenceCheck;
+import org.verdure.command.internal.bench.SwapBench;
 import org.verdure.command.internal.scene.OpenScene;
 import org.verdure.command.internal.scene.SceneOptions;
 import org.verdure.command.internal.scene.Scenes;
@@ -43,6 +45,7 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Measures frames of the benchmark scenes, or of any other.")
 public final class BenchCommand implements Subcommand {
     private static final List<String> STANDARD = List.of("meadow", "woodland", "plain", "million");
+    private static final String SWAPPED_SCENE = "swapped";
     private static final List<String> COLUMNS =
             List.of("gpuMs", "gpuMsP95", "vegetationGpuMs", "cpuMs", "cpuMsP95", "bufferBytes");
 
@@ -67,6 +70,13 @@ public final class BenchCommand implements Subcommand {
     @Option(names = "--set", paramLabel = "SECTION.KEY=VALUE", description = "Changes each scene. Repeatable.")
     private List<String> assignments = new ArrayList<>();
 
+    @Option(
+            names = "--swap",
+            paramLabel = "SECTION.KEY=VALUE",
+            description =
+                    "Instead times frames while this change, such as island.seed=2, makes a new world. Repeatable.")
+    private List<String> swaps = new ArrayList<>();
+
     @Mixin
     private final PictureOptions picture = new PictureOptions();
 
@@ -87,16 +97,22 @@ public final class BenchCommand implements Subcommand {
         }
         Map<String, Map<String, Object>> results = new LinkedHashMap<>();
         for (String workload : workloads.isEmpty() ? STANDARD : workloads) {
-            scenes.with(SceneOptions.of(workload, assignments), console, scene -> {
+            SceneOptions options = SceneOptions.of(workload, assignments);
+            Scenes.Job job = scene -> {
                 console.progress("Measuring %s on %s", workload, renderer.adapter());
-                results.put(workload, measure(scene, settings));
-            });
+                results.put(workload, swaps.isEmpty() ? measure(scene, settings) : measureSwaps(scene, settings));
+            };
+            if (swaps.isEmpty()) {
+                scenes.with(options, console, job);
+            } else {
+                scenes.deploy(SWAPPED_SCENE, options, console, job);
+            }
         }
         Map<String, Object> report = new LinkedHashMap<>();
         report.put("adapter", renderer.adapter());
         report.put("size", settings.width() + "x" + settings.height());
         report.put("quality", nameOf(settings.quality()));
-        if (json) {
+        if (json || !swaps.isEmpty()) {
             report.put("workloads", results);
             console.out().println(Json.of(report));
         } else {
@@ -119,6 +135,14 @@ public final class BenchCommand implements Subcommand {
                 result.put("reference", new ReferenceCheck(renderer, settings, daylight).run(scene.scene(), track));
             }
             return result;
+        }
+    }
+
+    private Map<String, Object> measureSwaps(OpenScene scene, ViewSettings settings) {
+        try (RenderView view = renderer.open(settings)) {
+            Camera camera = Viewpoint.choose(scene, picture.viewName()).at(0);
+            return new SwapBench(scene.scene(), view, camera, Lighting.of(scene))
+                    .run(swaps, swap -> scenes.reconfigure(SWAPPED_SCENE, List.of(swap)), frameCount());
         }
     }
 
