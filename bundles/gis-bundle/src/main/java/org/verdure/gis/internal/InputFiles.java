@@ -30,6 +30,15 @@ public final class InputFiles {
         return file;
     }
 
+    /** As {@link #requireContent}, for a kind of file that has a limit. */
+    public static Path requireAtMost(long maxBytes, String kind, Path file) throws IOException {
+        if (Files.size(requireContent(file)) > maxBytes) {
+            throw new InvalidInputException(
+                    file + " is over the " + (maxBytes >> 20) + " MiB that " + kind + " may take: split it");
+        }
+        return file;
+    }
+
     public static InvalidInputException unreadable(Path file, Exception cause) {
         if (cause instanceof AccessDeniedException) {
             return new InvalidInputException(file + " cannot be read; check its permissions", cause);

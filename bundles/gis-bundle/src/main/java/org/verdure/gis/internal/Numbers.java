@@ -8,6 +8,9 @@ import java.util.regex.Pattern;
 
 /** Numbers and lengths as spreadsheets and mappers write them. What cannot be read, or could be read two ways, is NaN. */
 public final class Numbers {
+    /** The patterns below take time by the square of the length. */
+    private static final int MAX_CHARACTERS = 100;
+
     private static final Set<String> MISSING = Set.of("", "na", "n/a", "#n/a", "nan", "null", "none", "-", "?", ".");
     private static final Pattern PLAIN = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,3})?");
 
@@ -29,6 +32,9 @@ public final class Numbers {
 
     /** In a file that does not separate its cells with commas, a lone comma is always the decimal mark. */
     public static double parse(String text, boolean commaSeparated) {
+        if (text.length() > MAX_CHARACTERS) {
+            return Double.NaN;
+        }
         if (PLAIN.matcher(text).matches()) {
             return Double.parseDouble(text);
         }
@@ -47,6 +53,9 @@ public final class Numbers {
 
     /** A unit written after the number, as in {@code 12 m} or {@code 7'6"}, takes the place of the column's. */
     public static double metres(String text, LengthUnit unit, boolean commaSeparated) {
+        if (text.length() > MAX_CHARACTERS) {
+            return Double.NaN;
+        }
         Matcher imperial = FEET_AND_INCHES.matcher(text);
         if (imperial.matches()) {
             double inches = imperial.group(2) == null ? 0 : parse(imperial.group(2), true);

@@ -28,6 +28,7 @@ import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.ReaderException;
 import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 import org.yaml.snakeyaml.resolver.Resolver;
@@ -40,6 +41,7 @@ import org.yaml.snakeyaml.resolver.Resolver;
  */
 record Table(String name, String fileName, Folder folder, MappingNode root) {
     private static final int MAX_BYTES = 1 << 20;
+    private static final int MAX_CHARACTERS_IN_A_VALUE = 1000;
 
     /** Where tables lie: on disk, in a jar or in a bundle. */
     interface Folder {
@@ -92,13 +94,16 @@ record Table(String name, String fileName, Folder folder, MappingNode root) {
             }
             throw new InvalidInputException(name + " holds no species: expected keys such as 'extends: oak'");
         } catch (MarkedYAMLException e) {
+            String problem = e.getProblem().contains("TAB") ? "indent with spaces, not tabs" : e.getProblem();
             throw new InvalidInputException(
                     name + ":" + (e.getProblemMark().getLine() + 1) + ": not valid "
-                            + (isJson(fileName) ? "JSON" : "YAML") + ": " + e.getProblem(),
+                            + (isJson(fileName) ? "JSON" : "YAML") + ": " + problem,
                     e);
-        } catch (CharacterCodingException | YAMLException e) {
+        } catch (CharacterCodingException | ReaderException e) {
             throw new InvalidInputException(
                     name + " is not readable text (" + e.getMessage() + "): save it as UTF-8", e);
+        } catch (YAMLException e) {
+            throw new InvalidInputException(name + " is too intricate for a species table: " + e.getMessage(), e);
         } catch (NoSuchFileException e) {
             throw new InvalidInputException(name + " does not exist", e);
         } catch (IOException e) {
@@ -141,10 +146,13 @@ record Table(String name, String fileName, Folder folder, MappingNode root) {
     }
 
     String text(Node node, String path) {
-        if (node instanceof ScalarNode scalar) {
-            return scalar.getValue();
+        if (!(node instanceof ScalarNode scalar)) {
+            throw fault(node, path + " must be a single value");
         }
-        throw fault(node, path + " must be a single value");
+        if (scalar.getValue().length() > MAX_CHARACTERS_IN_A_VALUE) {
+            throw fault(node, path + " may have " + MAX_CHARACTERS_IN_A_VALUE + " characters at most");
+        }
+        return scalar.getValue();
     }
 
     InvalidInputException fault(Node node, String message) {

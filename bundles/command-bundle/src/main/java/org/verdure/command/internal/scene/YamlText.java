@@ -1,5 +1,6 @@
 package org.verdure.command.internal.scene;
 
+import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
@@ -26,6 +27,7 @@ import org.yaml.snakeyaml.resolver.Resolver;
 /** One piece of YAML, read as untyped nodes: the schema decides what each scalar means, and each knows its line. */
 final class YamlText {
     private static final int MAX_CHARACTERS = 1 << 20;
+    private static final int MAX_CHARACTERS_IN_A_VALUE = 10_000;
     private static final int MAX_VALUES_IN_A_LIST = 100_000;
     private static final int MAX_LIST_DEPTH = 4;
 
@@ -50,9 +52,9 @@ final class YamlText {
     @Nullable
     Node parse(Reader text) {
         LoaderOptions limits = new LoaderOptions();
-        limits.setCodePointLimit(MAX_CHARACTERS);
         try {
-            return new Composer(new ParserImpl(new StreamReader(text), limits), new Resolver(), limits).getSingleNode();
+            return new Composer(new ParserImpl(new StreamReader(readAll(text)), limits), new Resolver(), limits)
+                    .getSingleNode();
         } catch (MarkedYAMLException e) {
             String problem = e.getProblem().contains("TAB") ? "indent with spaces, not tabs" : e.getProblem();
             String context = e.getContextMark() == null || !hasLines
@@ -60,12 +62,25 @@ final class YamlText {
                     : " (" + e.getContext() + " from line "
                             + (e.getContextMark().getLine() + 1) + ")";
             throw at(e.getProblemMark()).mistake("this is not valid YAML: " + problem + context);
-        } catch (YAMLException e) {
-            throw whole.mistake(
-                    e.getCause() instanceof CharacterCodingException
-                            ? "this is not UTF-8 text; save it as UTF-8"
-                            : "this cannot be read as a scene: " + e.getMessage());
+        } catch (CharacterCodingException e) {
+            throw whole.mistake("this is not UTF-8 text; save it as UTF-8");
+        } catch (YAMLException | IOException e) {
+            throw whole.mistake("this cannot be read as a scene: " + e.getMessage());
         }
+    }
+
+    /** The parser's own limit passes over comments, and comes only after a long line has taken it minutes. */
+    private String readAll(Reader reader) throws IOException {
+        StringBuilder text = new StringBuilder();
+        char[] buffer = new char[1 << 13];
+        for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
+            if (text.append(buffer, 0, count).length() > MAX_CHARACTERS) {
+                throw whole.mistake("a scene may have " + MAX_CHARACTERS
+                        + " characters at most; move long lists of points into GeoJSON files");
+            }
+        }
+        // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+        return text.toString().replace('\u00a0', ' ');
     }
 
     Source at(Node node) {
@@ -105,6 +120,9 @@ final class YamlText {
         if (!(node instanceof ScalarNode scalar)) {
             throw at(node).mistake(what + " takes one value, not several");
         }
+        if (scalar.getValue().length() > MAX_CHARACTERS_IN_A_VALUE) {
+            throw at(node).mistake(what + " may have " + MAX_CHARACTERS_IN_A_VALUE + " characters at most");
+        }
         return scalar.getValue();
     }
 
@@ -115,6 +133,11 @@ final class YamlText {
         }
         List<String> texts = new ArrayList<>();
         flatten(node, key, 0, texts);
+        // Only aliases can make a list longer than its file.
+        if (texts.stream().mapToLong(String::length).sum() > MAX_CHARACTERS) {
+            throw at(node).mistake(
+                            key.name() + " may have " + MAX_CHARACTERS + " characters at most, aliases included");
+        }
         return texts;
     }
 

@@ -28,6 +28,8 @@ import org.verdure.gis.internal.crs.Reprojection;
 final class CsvSurvey {
     private static final long MAX_BYTES = 256L << 20;
     private static final int HEADER_SEARCH_LINES = 40;
+    private static final int MAX_LINES = SurveyRows.MAX_ROWS + HEADER_SEARCH_LINES;
+    private static final int MAX_LINE_CHARACTERS = 100_000;
     private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
 
     private final Path file;
@@ -43,7 +45,7 @@ final class CsvSurvey {
     /** Eastings and northings are in the CRS that is set, or else that of a {@code .prj} beside the file, or the terrain's. */
     SurveyRows read(Georeference terrain, @Nullable Crs set) {
         Crs crs = set != null ? set : sidecarCrs();
-        List<String> lines = text().lines().toList();
+        List<String> lines = lines();
         Header header = header(lines);
         Headings headings = header.headings;
         headings.requireAll(mapped, header.names, file.toString());
@@ -108,13 +110,25 @@ final class CsvSurvey {
         }
     }
 
+    private List<String> lines() {
+        List<String> lines = text().lines().limit(MAX_LINES + 1).toList();
+        if (lines.size() > MAX_LINES) {
+            throw new InvalidInputException(
+                    file + " has over the " + SurveyRows.MAX_ROWS + " rows that a survey may have: split it");
+        }
+        for (int line = 0; line < lines.size(); line++) {
+            if (lines.get(line).length() > MAX_LINE_CHARACTERS) {
+                throw new InvalidInputException(file + ", line " + (line + 1) + " is over the " + MAX_LINE_CHARACTERS
+                        + " characters that a row may have: keep only the columns that you need");
+            }
+        }
+        return lines;
+    }
+
     private String text() {
         try {
-            if (Files.size(InputFiles.requireContent(file)) > MAX_BYTES) {
-                throw new InvalidInputException(
-                        file + " is over the " + (MAX_BYTES >> 20) + " MiB that a survey may take: split it");
-            }
-            return Files.readString(file).replace("\ufeff", "");
+            return Files.readString(InputFiles.requireAtMost(MAX_BYTES, "a survey", file))
+                    .replace("\ufeff", "");
         } catch (CharacterCodingException e) {
             throw new InvalidInputException(file + " is not UTF-8 text: save it again as 'CSV UTF-8'", e);
         } catch (IOException e) {
@@ -123,10 +137,6 @@ final class CsvSurvey {
     }
 
     private Header header(List<String> lines) {
-        if (lines.size() > SurveyRows.MAX_ROWS + HEADER_SEARCH_LINES) {
-            throw new InvalidInputException(
-                    file + " has over the " + SurveyRows.MAX_ROWS + " rows that a survey may have: split it");
-        }
         List<String> widest = List.of();
         for (int line = 0; line < Math.min(lines.size(), HEADER_SEARCH_LINES); line++) {
             for (char delimiter : DELIMITERS) {

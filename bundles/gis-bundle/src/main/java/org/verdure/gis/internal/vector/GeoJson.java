@@ -21,6 +21,8 @@ import org.verdure.gis.internal.crs.Reprojection;
  * unless they cannot be degrees: then they are the terrain's own.
  */
 public final class GeoJson {
+    private static final long MAX_BYTES = 1L << 30;
+
     private final Path file;
     private final Shapes shapes = new Shapes();
     private final List<Feature> features = new ArrayList<>();
@@ -36,10 +38,10 @@ public final class GeoJson {
 
     /** {@code crs}, if given, replaces what the file says. */
     public static List<Feature> read(Path file, Georeference terrain, @Nullable Crs crs) {
-        InputFiles.requireContent(file);
         GeoJson reader = new GeoJson(file);
         try {
-            JsonTree.read(file, json -> reader.add(json, crs == null));
+            JsonTree.read(
+                    InputFiles.requireAtMost(MAX_BYTES, "a GeoJSON file", file), json -> reader.add(json, crs == null));
         } catch (IOException e) {
             throw InputFiles.unreadable(file, e);
         }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
@@ -38,6 +39,11 @@ final class JsonTree {
             }
         } catch (JsonEOFException e) {
             throw new InvalidInputException(file + " is truncated: its JSON stops short; export or copy it again", e);
+        } catch (StreamConstraintsException e) {
+            throw new InvalidInputException(
+                    file + ": " + e.getOriginalMessage().replaceFirst(", from `.*`", "")
+                            + "; export the layer as plain GeoJSON",
+                    e);
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             throw new InvalidInputException(
