@@ -20,6 +20,7 @@ import org.verdure.api.scene.SceneStatus;
 import org.verdure.command.internal.Console;
 import org.verdure.command.internal.Subcommand;
 import org.verdure.command.internal.scene.ComponentStates;
+import org.verdure.command.internal.scene.LastGoodSettings;
 import org.verdure.command.internal.scene.SceneServices;
 import picocli.CommandLine.Command;
 
@@ -29,9 +30,12 @@ import picocli.CommandLine.Command;
 public final class StatusCommand implements Subcommand {
     private final BundleContext context;
     private final ServiceComponentRuntime runtime;
+    private final LastGoodSettings lastGood;
 
     @Activate
-    public StatusCommand(BundleContext context, @Reference ServiceComponentRuntime runtime) {
+    public StatusCommand(
+            BundleContext context, @Reference ServiceComponentRuntime runtime, @Reference LastGoodSettings lastGood) {
+        this.lastGood = lastGood;
         this.context = context;
         this.runtime = runtime;
     }
@@ -83,13 +87,12 @@ public final class StatusCommand implements Subcommand {
         status.problems().forEach(problem -> out.println("  Problem: " + problem));
     }
 
-    private static void describeTrouble(ComponentConfigurationDTO instance, PrintWriter out) {
+    private void describeTrouble(ComponentConfigurationDTO instance, PrintWriter out) {
         Object name = instance.properties.getOrDefault(Constants.SERVICE_PID, instance.description.name);
-        if (instance.state == ComponentConfigurationDTO.FAILED_ACTIVATION) {
-            String reason = ComponentStates.refusal(instance)
-                    .orElseGet(() -> instance.failure.lines().findFirst().orElse(""));
-            out.println("Refused: " + name + ": " + reason);
-        } else if (instance.state == ComponentConfigurationDTO.UNSATISFIED_REFERENCE) {
+        ComponentStates.failure(instance)
+                .or(() -> lastGood.refusal(name.toString()).map(reason -> reason + " (its last good settings run on)"))
+                .ifPresent(reason -> out.println("Refused: " + name + ": " + reason));
+        if (instance.state == ComponentConfigurationDTO.UNSATISFIED_REFERENCE) {
             out.println("Waiting: " + name + " needs " + ComponentStates.missing(instance));
         }
     }

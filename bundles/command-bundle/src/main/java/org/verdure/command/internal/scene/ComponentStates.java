@@ -19,9 +19,16 @@ public final class ComponentStates {
     private ComponentStates() {}
 
     /** The message with which a failed component refused its settings; empty if it failed for another reason. */
-    public static Optional<String> refusal(ComponentConfigurationDTO failed) {
+    static Optional<String> refusal(ComponentConfigurationDTO failed) {
         Matcher matcher = REFUSAL.matcher(failed.failure);
         return matcher.find() ? Optional.of(matcher.group(1)) : Optional.empty();
+    }
+
+    /** Why a component failed to start, in one line; empty if it did not. */
+    public static Optional<String> failure(ComponentConfigurationDTO instance) {
+        return instance.state == ComponentConfigurationDTO.FAILED_ACTIVATION
+                ? refusal(instance).or(() -> instance.failure.lines().findFirst())
+                : Optional.empty();
     }
 
     /** The services that an unsatisfied component waits for. */

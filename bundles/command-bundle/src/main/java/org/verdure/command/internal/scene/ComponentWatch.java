@@ -1,6 +1,7 @@
 package org.verdure.command.internal.scene;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -29,21 +30,28 @@ final class ComponentWatch {
 
     /** Throws the provider's refusal, placed in the scene file, if it has one. */
     void awaitRunning(Entry entry, String pid) {
-        for (ComponentDescriptionDTO component : componentsOf(entry)) {
+        awaitSettled(entry.section().factoryPid(), pid).forEach(instance -> requireHealthy(entry, instance));
+    }
+
+    /** The configuration's components, once each runs, has failed, or is left waiting. */
+    List<ComponentConfigurationDTO> awaitSettled(String factoryPid, String pid) {
+        List<ComponentConfigurationDTO> found = new ArrayList<>();
+        for (ComponentDescriptionDTO component : componentsOf(factoryPid)) {
             BooleanSupplier settled = () -> instances(component, pid).stream().anyMatch(ComponentWatch::hasSettled);
-            await(entry, settled);
+            await(factoryPid, settled);
             // Every component begins unsatisfied, and may be waiting for one that is configured after it.
             within(
                     WAIT_FOR_A_REFERENCE,
                     () -> instances(component, pid).stream().noneMatch(ComponentWatch::isUnsatisfied));
-            await(entry, settled);
-            instances(component, pid).forEach(instance -> requireHealthy(entry, instance));
+            await(factoryPid, settled);
+            found.addAll(instances(component, pid));
         }
+        return found;
     }
 
-    void awaitGone(Entry entry, String pid) {
-        for (ComponentDescriptionDTO component : componentsOf(entry)) {
-            await(entry, () -> instances(component, pid).isEmpty());
+    void awaitGone(String factoryPid, String pid) {
+        for (ComponentDescriptionDTO component : componentsOf(factoryPid)) {
+            await(factoryPid, () -> instances(component, pid).isEmpty());
         }
     }
 
@@ -74,10 +82,9 @@ final class ComponentWatch {
         };
     }
 
-    private List<ComponentDescriptionDTO> componentsOf(Entry entry) {
+    private List<ComponentDescriptionDTO> componentsOf(String factoryPid) {
         return runtime.getComponentDescriptionDTOs().stream()
-                .filter(component -> Arrays.asList(component.configurationPid)
-                        .contains(entry.section().factoryPid()))
+                .filter(component -> Arrays.asList(component.configurationPid).contains(factoryPid))
                 .toList();
     }
 
@@ -90,10 +97,10 @@ final class ComponentWatch {
                 .toList();
     }
 
-    private static void await(Entry entry, BooleanSupplier done) {
+    private static void await(String factoryPid, BooleanSupplier done) {
         if (!within(WAIT_FOR_A_COMPONENT, done)) {
             throw new IllegalStateException(
-                    entry.title() + " has not answered in " + WAIT_FOR_A_COMPONENT.toMinutes() + " minutes");
+                    factoryPid + " has not answered in " + WAIT_FOR_A_COMPONENT.toMinutes() + " minutes");
         }
     }
 

@@ -25,11 +25,7 @@ final class Deployment implements AutoCloseable {
     private record Deployed(
             Entry entry, Map<String, Object> properties, FileStamps inputs, Configuration configuration, String pid) {
         boolean holds(Entry other, Map<String, Object> wanted) {
-            return entry.title().equals(other.title())
-                    && !inputs.haveChanged()
-                    && properties.keySet().equals(wanted.keySet())
-                    && wanted.keySet().stream()
-                            .allMatch(key -> Objects.deepEquals(wanted.get(key), properties.get(key)));
+            return entry.title().equals(other.title()) && !inputs.haveChanged() && areEqual(properties, wanted);
         }
     }
 
@@ -87,6 +83,12 @@ final class Deployment implements AutoCloseable {
         started.forEach(deployed -> components.awaitRunning(deployed.entry(), deployed.pid()));
     }
 
+    /** Compares arrays by their items. */
+    static boolean areEqual(Map<String, Object> these, Map<String, Object> those) {
+        return these.keySet().equals(those.keySet())
+                && these.keySet().stream().allMatch(key -> Objects.deepEquals(these.get(key), those.get(key)));
+    }
+
     private Map<String, Object> properties(Entry entry, int position) {
         Map<String, Object> properties = entry.properties();
         properties.put(Scene.NAME, sceneName);
@@ -104,7 +106,8 @@ final class Deployment implements AutoCloseable {
         for (Deployed deployed : leaving) {
             deployed.configuration().delete();
         }
-        leaving.forEach(deployed -> components.awaitGone(deployed.entry(), deployed.pid()));
+        leaving.forEach(
+                deployed -> components.awaitGone(deployed.entry().section().factoryPid(), deployed.pid()));
     }
 
     @Override

@@ -27,7 +27,7 @@ public final class Scenes {
         void run(OpenScene scene) throws IOException;
     }
 
-    private static final String BATCH_PREFIX = "batch-";
+    static final String BATCH_PREFIX = "batch-";
 
     /** A scene that this bundle has deployed, and all that it was made from. */
     private record Live(SceneOptions options, Deployment deployment, List<Entry> entries) {}
