@@ -35,6 +35,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <bnd.version>7.4.0</bnd.version>
     <jackson.version>2.23.0</jackson.version>
     <joml.version>1.10.9</joml.version>
     <junit.version>5.14.5</junit.version>
@@ -42,6 +43,7 @@
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Real terrain and surveys. Tests that need them skip when the folder is absent. -->
     <verdure.data>${maven.multiModuleProjectDirectory}/../shared/data</verdure.data>
+    <test.jvm.options>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC</test.jvm.options>
     <excludedGroups>long</excludedGroups>
     <!-- What scripts/provide-vulkan fills on a machine with no Vulkan of its own. -->
     <vulkan.folder>${maven.multiModuleProjectDirectory}/.toolchain/vulkan</vulkan.folder>
@@ -149,7 +151,7 @@
       <plugin>
         <groupId>biz.aQute.bnd</groupId>
         <artifactId>bnd-maven-plugin</artifactId>
-        <version>7.4.0</version>
+        <version>${bnd.version}</version>
         <extensions>true</extensions>
         <executions>
           <execution>
@@ -164,7 +166,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.3</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC</argLine>
+          <argLine>${test.jvm.options}</argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
             <LD_LIBRARY_PATH>${vulkan.library.path}</LD_LIBRARY_PATH>

@@ -62,6 +62,18 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>biz.aQute.bnd</groupId>
+      <artifactId>biz.aQute.bndlib</artifactId>
+      <version>${bnd.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.osgi</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.jr</groupId>
       <artifactId>jackson-jr-objects</artifactId>
       <version>${jackson.version}</version>
@@ -75,6 +87,8 @@
         <!-- These tests need the packaged product, so they run after it is laid out. -->
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- The leak tests count threads, and tell the JVM's native memory from everyone else's. -->
+          <argLine>${test.jvm.options} -XX:NativeMemoryTracking=summary -XX:-UseDynamicNumberOfCompilerThreads</argLine>
           <includes>
             <include>**/*IT.java</include>
           </includes>

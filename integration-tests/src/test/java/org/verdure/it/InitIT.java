@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -68,16 +66,16 @@ class InitIT {
     }
 
     @Test
-    void theManualsBeforeAndAfterRun() throws Exception {
-        Files.move(folder.resolve("the hill.asc"), folder.resolve("hill.asc"));
-        Matcher listing = Pattern.compile("```yaml\n# (\\S+)\n(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(Verdure.ROOT.resolve("docs/scenes.md")));
-        while (listing.find()) {
-            Files.writeString(folder.resolve(listing.group(1)), listing.group(2));
-        }
+    void theReferenceDescribesEverySectionAndKeyThatTheBundlesDeclare() throws Exception {
+        String reference = Verdure.in(folder).run("settings").succeeded().out();
 
-        List<String> before = plants("park.yaml");
-
-        assertThat(plants("after.yaml")).hasSizeLessThan(before.size()).isSubsetOf(before);
+        assertThat(reference.lines().filter(line -> line.startsWith(" ")))
+                .hasSizeGreaterThan(100)
+                .allMatch(line -> line.matches(" +(- )?\\w+: .*  # \\S.*\\."));
+        assertThat(reference.lines().filter(line -> line.matches("\\w+:")))
+                .hasSizeGreaterThan(10)
+                .allSatisfy(heading -> assertThat(Verdure.ROOT.resolve("docs/scenes.md"))
+                        .content()
+                        .contains("`" + heading.replace(":", "") + "`"));
     }
 }

@@ -1,6 +1,5 @@
 package org.verdure.it;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -8,18 +7,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.verdure.it.osgi.PhotographerBundle;
 
 /** The same jars in other frameworks, and on another JVM, give the same plants to the byte. */
 @Tag("long")
 class OtherHostsIT {
     private static final Path HOSTS = Verdure.ROOT.resolve("integration-tests/target/hosts");
-    private static final int PATIENCE_SECONDS = 180;
 
     @TempDir
     static Path folder;
@@ -28,9 +25,12 @@ class OtherHostsIT {
     static void placeInFelix() throws Exception {
         Files.writeString(folder.resolve("wood.yaml"), """
                 flat: {sizeMetres: 200}
-                forests: [{name: wood, species: [birch, oak], shrubsPerHectare: 0}]
+                forests: [{name: wood, species: [birch, oak]}]
                 """);
         Verdure.in(folder).run("place", "wood.yaml", "-o", "felix.csv").succeeded();
+        Verdure.program(folder, Verdure.ROOT.resolve("scripts/make-kar").toString())
+                .run(".")
+                .succeeded();
     }
 
     @Test
@@ -58,25 +58,35 @@ class OtherHostsIT {
 
     @Test
     void karafOnJava17PlacesAndExportsFromItsOwnConfigurationAndAgainAfterARestart() throws Exception {
-        Path karaf = unpackKarafWithoutListeners();
-        Files.writeString(karaf.resolve("etc/org.verdure.scene-park.cfg"), "verdure.scene = park\n");
-        Files.writeString(karaf.resolve("etc/org.verdure.flat-park.cfg"), "sizeMetres = 200\n");
-        Files.writeString(
-                karaf.resolve("etc/org.verdure.forests-park.config"),
-                "name=\"wood\"\nspecies=[\"birch\",\"oak\"]\nshrubsPerHectare=\"0\"\n");
-        String kar = Verdure.program(
-                        folder, Verdure.ROOT.resolve("scripts/make-kar").toString())
-                .run(folder.toString())
-                .succeeded()
-                .out()
-                .strip();
+        Path karaf = configuredKarafWithoutListeners("karaf-17");
+        List<String> commands =
+                Manual.runBy(OtherHostsIT.class, "karaf").getFirst().typed();
 
-        session(karaf, "first", List.of("kar:install file:" + kar, "feature:install verdure"));
-        session(karaf, "restarted", List.of());
+        session(karaf, commands);
+        session(
+                karaf,
+                commands.stream().filter(line -> !line.contains(":install")).toList());
     }
 
-    private static Path unpackKarafWithoutListeners() throws Exception {
-        Path karaf = Files.createDirectory(folder.resolve("karaf"));
+    @Test
+    void karafOnJava25DrawsWithTheGpuFeature() throws Exception {
+        Path karaf = configuredKarafWithoutListeners("karaf-25");
+        Files.copy(PhotographerBundle.jar(), karaf.resolve("deploy/photographer.jar"));
+        String script = Manual.runBy(OtherHostsIT.class, "sh").getFirst().text();
+
+        try (Session session = new Session(Verdure.program(karaf, "bash", "-ec").builder(here(script)))) {
+            session.awaitEnd();
+        }
+
+        assertThat(RenderIT.share(karaf.resolve("park.png"), RenderIT::isGreen)).isGreaterThan(0.1);
+    }
+
+    private static String here(String text) {
+        return text.replace("/path/to", folder.toString());
+    }
+
+    private static Path configuredKarafWithoutListeners(String name) throws Exception {
+        Path karaf = Files.createDirectory(folder.resolve(name));
         Verdure.program(karaf, "tar", "--strip-components=1", "-xf")
                 .run(HOSTS.resolve("apache-karaf.tar.gz").toString())
                 .succeeded();
@@ -84,6 +94,9 @@ class OtherHostsIT {
         Files.writeString(features, Files.readString(features).replaceAll(" +(ssh|management)/.*\\R", ""));
         append(karaf.resolve("etc/custom.properties"), "karaf.shutdown.port = -1\nkaraf.delay.console = true");
         append(karaf.resolve("etc/org.ops4j.pax.url.mvn.cfg"), "org.ops4j.pax.url.mvn.offline = true");
+        for (Manual.Snippet file : Manual.runBy(OtherHostsIT.class, "properties")) {
+            file.saveIn(karaf);
+        }
         return karaf;
     }
 
@@ -91,49 +104,26 @@ class OtherHostsIT {
         Files.writeString(file, "\n" + lines + "\n", StandardOpenOption.APPEND);
     }
 
-    private static void session(Path karaf, String name, List<String> setUp) throws Exception {
-        Path transcript = folder.resolve(name + ".log");
-        Process process = Verdure.program(karaf, karaf.resolve("bin/karaf").toString())
-                .with("JAVA_HOME", System.getProperty("verdure.jdk17"))
-                .builder()
-                .redirectErrorStream(true)
-                .redirectOutput(transcript.toFile())
-                .start();
-        try {
-            typeUntil(process, transcript, "feature:list -i", "kar .*Started");
-            for (String command : setUp) {
-                type(process, command);
+    private static void session(Path karaf, List<String> commands) throws Exception {
+        try (Session session =
+                new Session(Verdure.program(karaf, karaf.resolve("bin/karaf").toString())
+                        .with("JAVA_HOME", System.getProperty("verdure.jdk17"))
+                        .builder())) {
+            session.typeUntil("feature:list -i", "kar .*Started");
+            for (String command : commands) {
+                if (command.equals("verdure:status")) {
+                    session.typeUntil(command, "FieldSource +org(.*\\R){4} *VegetationProvider +org");
+                } else {
+                    session.type(here(command));
+                }
             }
-            typeUntil(process, transcript, "verdure:status", "FieldSource +org(.*\\R){4} *VegetationProvider +org");
-            type(process, "verdure:place park -o " + folder.resolve(name + ".csv"));
-            type(process, "verdure:export park --region 0,0,30,30 -o " + folder.resolve(name + ".glb"));
-            type(process, "system:shutdown -f");
-            assertThat(process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)).isTrue();
-        } finally {
-            process.descendants().forEach(ProcessHandle::destroyForcibly);
-            process.destroyForcibly();
-        }
-        assertThat(folder.resolve(name + ".csv"))
-                .as(Files.readString(transcript))
-                .hasSameBinaryContentAs(folder.resolve("felix.csv"));
-        assertThat(folder.resolve(name + ".glb"))
-                .as(Files.readString(transcript))
-                .isNotEmptyFile();
-    }
+            session.type("system:shutdown -f");
+            String transcript = session.awaitEnd();
 
-    private static void typeUntil(Process process, Path transcript, String command, String answer) throws Exception {
-        for (int second = 0; second < PATIENCE_SECONDS; second++) {
-            type(process, command);
-            Thread.sleep(1000);
-            if (Pattern.compile(answer).matcher(Files.readString(transcript)).find()) {
-                return;
-            }
+            assertThat(karaf.resolve("park.csv")).as(transcript).hasSameBinaryContentAs(folder.resolve("felix.csv"));
+            assertThat(karaf.resolve("park.glb")).as(transcript).isNotEmptyFile();
         }
-        throw new AssertionError("Karaf never said " + answer + ":\n" + Files.readString(transcript));
-    }
-
-    private static void type(Process process, String command) throws IOException {
-        process.getOutputStream().write((command + "\n").getBytes(UTF_8));
-        process.getOutputStream().flush();
+        Files.delete(karaf.resolve("park.csv"));
+        Files.delete(karaf.resolve("park.glb"));
     }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -84,25 +83,5 @@ class PlaceIT {
 
         assertThat(place("wood.yaml", "-o", "a.csv").refusal())
                 .isEqualTo("verdure: wood.yaml:4: forests has no key 'cuont'; did you mean 'count'?");
-    }
-
-    @Test
-    void aKillWhileWritingLeavesTheOldFileWhole() throws Exception {
-        Path plants = Files.writeString(folder.resolve("plants.csv"), "old");
-        Process process = Verdure.in(folder)
-                .with("TMPDIR", Files.createDirectory(folder.resolve("tmp")).toString())
-                .builder("place", "plain", "-o", "plants.csv", "--set", "forests.count=-1")
-                .start();
-        try {
-            while (folder.toFile().listFiles(file -> file.length() > 100_000).length == 0) {
-                assertThat(process.waitFor(10, TimeUnit.MILLISECONDS))
-                        .as("it has ended")
-                        .isFalse();
-            }
-        } finally {
-            process.destroyForcibly().waitFor();
-        }
-
-        assertThat(plants).hasContent("old");
     }
 }

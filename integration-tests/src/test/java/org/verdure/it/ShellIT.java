@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.verdure.it.osgi.HillBundle;
 
 class ShellIT {
     @TempDir
@@ -50,6 +53,78 @@ class ShellIT {
 
         assertThat(plantsIn("all.csv")).isEqualTo(2250);
         assertThat(result.out()).contains("Refused: org.verdure.weather~bad: snow must be");
+    }
+
+    @Test
+    void aBadEditInDeployLeavesTheLastGoodSettingsRunningAndSaysWhy() throws Exception {
+        Files.createDirectory(folder.resolve("deploy"));
+        deploy("org.verdure.forests-more.cfg", "name = more\nslot = 1\ncount = 50\n");
+        deploy("org.verdure.weather-wet.cfg", "snow = 0.5\n");
+        try (Session shell = new Session(Verdure.in(folder).builder("shell", "woodland"))) {
+            shell.typeUntil("status", "VegetationProvider .*\\(more\\)");
+
+            String bad = "name = more\nslot = 1\ncount = 60\nprototypes = -3\n";
+            deploy("org.verdure.forests-more.cfg", bad);
+            deploy("org.verdure.weather-wet.cfg", "snow = 7\n");
+            shell.typeUntil("status", "Refused: org.verdure.weather~wet: snow must be.*last good settings run on");
+            shell.typeUntil("status", "Refused: org.verdure.forests~more: prototypes must be.*run on");
+            shell.typeUntil("place -o kept.csv", "Wrote 2,250 plants");
+            assertThat(folder.resolve("deploy/org.verdure.forests-more.cfg")).hasContent(bad);
+
+            deploy("org.verdure.forests-more.cfg", "name = more\nslot = 1\ncount = 70\n");
+            shell.typeUntil("place -o mended.csv", "Wrote 2,270 plants");
+            shell.type("status\nexit");
+            assertThat(shell.awaitEnd().replaceFirst("(?s).*Scene main", "")).doesNotContain("forests~more");
+        }
+    }
+
+    @Test
+    void aJarInDeployIsInstalledUpdatedAndRemovedWithItsFile() throws Exception {
+        Path jar = Files.createDirectory(folder.resolve("deploy")).resolve("hill.jar");
+        Files.writeString(folder.resolve("flat.yaml"), "flat: {sizeMetres: 64}\ngrass: []\n");
+        try (Session shell = new Session(Verdure.in(folder).builder("shell", "flat.yaml"))) {
+            shell.typeUntil("status", "FieldSource +org.verdure.fields\\R");
+
+            deploy("hill.jar", HillBundle.jar("main", 10).readAllBytes());
+            shell.typeUntil("status", "FieldSource +hill.main");
+            shell.typeUntil("explain --at 0,0", "elevation 1(09|10)\\.");
+
+            deploy("hill.jar", HillBundle.jar("main", 25).readAllBytes());
+            shell.typeUntil("explain --at 0,0", "elevation 12[45]\\.");
+
+            Files.delete(jar);
+            shell.typeUntil("status", "FieldSource +org.verdure.fields\\R");
+        }
+    }
+
+    @Tag("long")
+    @Test
+    void theManualsSessionRuns() throws Exception {
+        for (Manual.Snippet file : Manual.runBy(ShellIT.class, "properties")) {
+            file.saveIn(folder);
+        }
+        Files.writeString(folder.resolve("flat.yaml"), "flat: {sizeMetres: 64}\n");
+        String typed =
+                String.join("\n", Manual.runBy(ShellIT.class, "gogo").getFirst().typed());
+
+        Verdure.Result result = Verdure.in(folder)
+                .typing(typed.replaceAll("--size \\S+", "--size 64x36") + "\n")
+                .run("shell", "flat.yaml")
+                .succeeded();
+
+        assertThat(result.out() + result.err()).contains("(pines)").doesNotContain("verdure: ", "Refused", "gogo:");
+        assertThat(folder.resolve("autumn.png")).isNotEmptyFile();
+    }
+
+    private void deploy(String name, String text) throws Exception {
+        deploy(name, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private void deploy(String name, byte[] content) throws Exception {
+        Files.move(
+                Files.write(folder.resolve(name), content),
+                folder.resolve("deploy/" + name),
+                StandardCopyOption.ATOMIC_MOVE);
     }
 
     @Test

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 final class Verdure {
     static final Path ROOT = Path.of(System.getProperty("verdure.root"));
     static final Path HOME = ROOT.resolve("launcher/target/home");
+    static final String CLASS_PATH = System.getProperty("java.class.path");
 
     private static final int PATIENCE_MINUTES = 10;
 
@@ -58,6 +59,17 @@ final class Verdure {
     /** Any other program, with its first arguments. */
     static Verdure program(Path folder, String... program) {
         return new Verdure(folder, List.of(program));
+    }
+
+    /** A JVM with the tests' class path, and then {@code classes}. */
+    static Verdure java(Path folder, String classes) {
+        return program(
+                folder,
+                System.getProperty("java.home") + "/bin/java",
+                "--enable-native-access=ALL-UNNAMED",
+                "-Djava.awt.headless=true",
+                "-cp",
+                CLASS_PATH + ":" + classes);
     }
 
     /** A file of the real data, or the test is skipped. */

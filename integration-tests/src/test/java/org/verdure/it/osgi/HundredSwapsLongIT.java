@@ -5,6 +5,8 @@ import org.junit.Test;
 public class HundredSwapsLongIT extends Swaps {
     @Test
     public void noFrameFailsAndNothingIsLeftBehind() throws Exception {
-        assertNothingFailsOrLeaks(Math.ceilDiv(100, KINDS.size()));
+        updateEachKind(Math.ceilDiv(100, KINDS.size()));
+
+        assertAllIsAsItWas();
     }
 }

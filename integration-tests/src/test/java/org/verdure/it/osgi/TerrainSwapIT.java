@@ -8,6 +8,7 @@ import static org.junit.Assert.assertSame;
 import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
 
+import java.lang.reflect.Field;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.Test;
@@ -39,7 +40,7 @@ public class TerrainSwapIT extends InFelix {
             Device device = service(Gpu.class).device();
             assertTrue("only the swap may change the picture", changedShare(before, picture(scene, view)) < 0.01);
 
-            terrain.update(HillBundle.jar("a", 40, false));
+            terrain.update(HillBundle.jar("a", 40));
 
             assertTrue(changedShare(before, picture(scene, view)) > 0.1);
             assertTrue(highest(plantsBefore) < 103 && highest(plants(scene)) > 110);
@@ -58,7 +59,7 @@ public class TerrainSwapIT extends InFelix {
         List<Plant> plantsOfA = plants(a);
         List<Plant> plantsOfB = plants(b);
 
-        swapped.update(HillBundle.jar("a", 40, false));
+        swapped.update(HillBundle.jar("a", 40));
 
         assertNotEquals(plantsOfA, plants(a));
         assertFalse(plantsOfB.isEmpty());
@@ -71,11 +72,41 @@ public class TerrainSwapIT extends InFelix {
         Scene scene = startScene("a");
         float[] good = ground(scene, true);
 
-        terrain.update(HillBundle.jar("a", Double.NaN, false));
+        terrain.update(HillBundle.jar("a", Double.NaN));
         assertStale(scene, good);
 
         terrain.uninstall();
         assertStale(scene, good);
+    }
+
+    @Test
+    public void aLostDeviceIsRebuiltUnderAnOpenView() throws Exception {
+        startHill("a", 10);
+        Scene scene = startScene("a");
+        try (RenderView view = service(Renderer.class).open(new ViewSettings(96, 64, Quality.MINIMUM, ""))) {
+            int[] before = picture(scene, view);
+            Device lost = service(Gpu.class).device();
+
+            destroy(lost);
+
+            assertTrue(changedShare(before, picture(scene, view)) < 0.01);
+            assertTrue(lost.isLost());
+            assertFalse(service(Gpu.class).device().isLost());
+        }
+    }
+
+    /** Has wgpu-native lose the device behind its owner's back, which is as near to a driver's reset as a test can come. */
+    private static void destroy(Device device) throws ReflectiveOperationException {
+        Object connection = field(device, "connection");
+        Object wgpu = field(connection, "wgpu");
+        Object handle = field(connection, "device");
+        wgpu.getClass().getMethod("deviceDestroy", handle.getClass()).invoke(wgpu, handle);
+    }
+
+    private static Object field(Object owner, String name) throws ReflectiveOperationException {
+        Field field = owner.getClass().getDeclaredField(name);
+        field.setAccessible(true);
+        return field.get(owner);
     }
 
     private static void assertStale(Scene scene, float[] good) {
@@ -96,7 +127,7 @@ public class TerrainSwapIT extends InFelix {
     }
 
     private Bundle startHill(String scene, double heightMetres) throws Exception {
-        Bundle bundle = context.installBundle("hill:" + scene, HillBundle.jar(scene, heightMetres, false));
+        Bundle bundle = context.installBundle("hill:" + scene, HillBundle.jar(scene, heightMetres));
         bundle.start();
         return bundle;
     }
