@@ -42,7 +42,7 @@ public record BlockPage(int originX, int originZ, float[] positions, int[] trian
         int vertex = 0;
         int index = 0;
         for (Block block : blocks) {
-            page.place(block, groundAlong(block, fields), vertex);
+            page.place(block, levelsOf(block, fields), vertex);
             index = page.join(block, vertex, index);
             vertex += 2 * block.corners();
         }
@@ -69,31 +69,41 @@ public record BlockPage(int originX, int originZ, float[] positions, int[] trian
                 (double) originX + minX, (double) originZ + minZ, (double) originX + maxX, (double) originZ + maxZ);
     }
 
-    private static DoubleSummaryStatistics groundAlong(Block block, Fields fields) {
-        DoubleSummaryStatistics ground = new DoubleSummaryStatistics();
+    /** The elevations of a block's ends. */
+    private record Levels(double footing, double roof) {}
+
+    /** A block in water, as on a pier, has its height above the surface. */
+    private static Levels levelsOf(Block block, Fields fields) {
+        DoubleSummaryStatistics surface = new DoubleSummaryStatistics();
+        double lowest = Double.POSITIVE_INFINITY;
         for (double[] ring : block.rings()) {
             for (int from = ring.length - 2, to = 0; to < ring.length; from = to, to += 2) {
                 double runX = ring[to] - ring[from];
                 double runZ = ring[to + 1] - ring[from + 1];
                 int steps = 1 + (int) Curves.clamp(Math.sqrt(runX * runX + runZ * runZ) / SOUNDING_METRES, 0, 1000);
                 for (int step = 0; step < steps; step++) {
-                    ground.accept(
-                            fields.heightAt(ring[from] + runX * step / steps, ring[from + 1] + runZ * step / steps));
+                    double x = ring[from] + runX * step / steps;
+                    double z = ring[from + 1] + runZ * step / steps;
+                    double ground = fields.heightAt(x, z);
+                    double depth = fields.waterDepthAt(x, z, ground);
+                    lowest = Math.min(lowest, ground);
+                    surface.accept(depth > 0 ? ground + depth : ground);
                 }
             }
         }
-        return ground;
+        double height = block.heightMetres();
+        return new Levels(
+                lowest - FOOTING_METRES,
+                Math.max(surface.getAverage() + height, surface.getMax() + Math.min(height, UPHILL_METRES)));
     }
 
     /** Each corner is a vertex at the roof, then one at the footing. */
-    private void place(Block block, DoubleSummaryStatistics ground, int firstVertex) {
-        double height = block.heightMetres();
-        double roof = Math.max(ground.getAverage() + height, ground.getMax() + Math.min(height, UPHILL_METRES));
+    private void place(Block block, Levels levels, int firstVertex) {
         int at = 3 * firstVertex;
         for (double[] ring : block.rings()) {
             for (int end = 0; end < ring.length; end++) {
                 positions[at++] = (float) (ring[end & ~1] - originX);
-                positions[at++] = (float) (end % 2 == 0 ? roof : ground.getMin() - FOOTING_METRES);
+                positions[at++] = (float) (end % 2 == 0 ? levels.roof : levels.footing);
                 positions[at++] = (float) (ring[end | 1] - originZ);
             }
         }

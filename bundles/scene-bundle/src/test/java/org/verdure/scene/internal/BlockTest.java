@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.verdure.api.Workers;
 import org.verdure.api.field.Block;
 import org.verdure.api.field.HeightFunction;
+import org.verdure.api.field.Landscape;
 import org.verdure.api.field.Site;
 import org.verdure.api.math.Region;
 import org.verdure.api.scene.BlockContent;
@@ -76,6 +77,17 @@ class BlockTest {
             }
             assertThat(page.positions()[1]).isCloseTo(308, within(0.01f));
             assertThat(page.positions()[4]).isLessThan(297);
+        }
+    }
+
+    @Test
+    void aBlockInTheSeaStandsOnItsBedAndRisesAboveItsSurface() {
+        HeightFunction bay = new HeightFunction(Region.around(0, 0, 40), (x, z) -> -20).in(Landscape.DRY.withSea(0));
+        try (LiveScene scene = Scenes.on(bay, Workers.CALLER)) {
+            scene.add(Site.class, Site.avoiding(new Houses(10, 10, 1)));
+            float[] positions = pagesOf(scene.settleAt(0, FOCUS)).get(0).positions();
+            assertThat(positions[1]).isEqualTo(8);
+            assertThat(positions[4]).isLessThan(-20);
         }
     }
 
