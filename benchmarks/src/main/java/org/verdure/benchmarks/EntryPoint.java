@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -34,6 +35,7 @@ enum EntryPoint {
     ON_FILE_AND_EXCLUDE("plants"),
     SPECIES_FROM("species"),
     TREE("trees"),
+    NEW_TREE("trees"),
     TREE_GLB("files"),
     NEW_FOREST("trees"),
     NEW_GRASS("patches"),
@@ -81,7 +83,8 @@ enum EntryPoint {
                         hills(Region.around(0, 0, 50)).speciesFrom(folder),
                         scene -> scene.scene().awaitWorld().species().size());
             }
-            case TREE, TREE_GLB -> () -> growTrees(few);
+            case TREE, TREE_GLB -> () -> growTrees(few, Vegetation::tree);
+            case NEW_TREE -> () -> with(hills(land), scene -> growTrees(few, scene::newTree));
             case NEW_FOREST -> () -> with(hills(land), scene -> ownForest(scene, (int) (2200 * scale)));
             case NEW_GRASS -> () -> with(hills(land), scene -> ownGrass(scene, 60 * Math.sqrt(scale)));
             case COVERS -> () -> with(hills(land).grass(60), scene -> paintGround(scene, land));
@@ -112,9 +115,9 @@ enum EntryPoint {
                 .sum();
     }
 
-    private int growTrees(int count) throws IOException {
+    private int growTrees(int count, Function<TreeOptions, Tree> maker) throws IOException {
         for (int seed = 0; seed < count; seed++) {
-            try (Tree tree = Vegetation.tree(TreeOptions.DEFAULT.withSeed(seed))) {
+            try (Tree tree = maker.apply(TreeOptions.DEFAULT.withSeed(seed))) {
                 var model = tree.model();
                 if (this == TREE_GLB) {
                     Vegetation.writeGlb(model, OutputStream.nullOutputStream());

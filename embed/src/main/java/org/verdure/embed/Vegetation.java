@@ -46,8 +46,10 @@ public final class Vegetation implements AutoCloseable {
     private final LiveScene scene;
     private final Interactions interactions;
     private final Grower grower;
+    private final Library library;
 
-    Vegetation(LiveScene scene, Interactions interactions, Grower grower) {
+    Vegetation(LiveScene scene, Interactions interactions, Grower grower, Library library) {
+        this.library = library;
         this.grower = grower;
         this.scene = scene;
         this.interactions = interactions;
@@ -75,7 +77,12 @@ public final class Vegetation implements AutoCloseable {
 
     /** One tree of a built-in species, with no terrain or scene. The caller closes it. */
     public static Tree tree(TreeOptions options) {
-        return new Tree(PortableObject.OBJECT_PROTOCOL, new Grower(), new Library(), options);
+        return new Tree(PortableObject.OBJECT_PROTOCOL, new Grower(), BuiltIn.SPECIES, options);
+    }
+
+    /** As {@link #tree}, but of any species that the builder was given, and with textures that are painted once for all. */
+    public Tree newTree(TreeOptions options) {
+        return new Tree(PortableObject.OBJECT_PROTOCOL, grower, library, options);
     }
 
     /** Writes a tree with its levels of detail as binary glTF. The stream stays open. */

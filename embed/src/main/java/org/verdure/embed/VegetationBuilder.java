@@ -42,7 +42,7 @@ public final class VegetationBuilder {
     private final Placer placer = new EcologyPlacer();
     private final List<PlacementSettings> forests = new ArrayList<>();
     private final List<Consumer<LiveScene>> additions = new ArrayList<>();
-    private Library library = new Library();
+    private Library library = BuiltIn.SPECIES;
     private int seed = SceneSettings.DEFAULT.seed();
     private Season season = SceneSettings.DEFAULT.season();
     private double windFromDegrees = SceneSettings.DEFAULT.windFromDegrees();
@@ -133,6 +133,6 @@ public final class VegetationBuilder {
             scene.add(VegetationProvider.class, new ForestProvider(placer, grower, ForestOptions.of(forest)));
         }
         additions.forEach(addition -> addition.accept(scene));
-        return new Vegetation(scene, contacts, grower);
+        return new Vegetation(scene, contacts, grower, library);
     }
 }

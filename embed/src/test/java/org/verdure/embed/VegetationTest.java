@@ -90,6 +90,11 @@ class VegetationTest {
                     .containsOnly("tall-hazel");
             assertThat(vegetation.treesAround(EYE).get(0).assets())
                     .anyMatch(asset -> asset.model().heightMetres() > 7);
+            TreeOptions tall = TreeOptions.DEFAULT.withSpecies("tall-hazel");
+            try (var first = vegetation.newTree(tall);
+                    var second = vegetation.newTree(tall.withSeed(5))) {
+                assertThat(first.model().bark()).isSameAs(second.model().bark());
+            }
         }
         Files.writeString(folder.resolve("typo.yaml"), "extends: oak\ngrowth: {hieghtMetres: 9}\n");
         assertThatThrownBy(() -> Vegetation.onIsland().speciesFrom(folder))

@@ -6,7 +6,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
 import org.verdure.api.Require;
 import org.verdure.api.scene.LayerContent;
 import org.verdure.api.scene.SceneSnapshot;
@@ -18,8 +17,8 @@ import org.verdure.api.tree.TreePage;
 
 /**
  * Chooses each tree's detail for one camera, frame after frame: the coarsest whose error stays within a number of
- * pixels. A tree coarsens a tenth further away than it refines, so a trembling camera causes no flicker. Pages of
- * nothing but impostors are passed over until the camera could have come near them. Not thread-safe.
+ * pixels. A tree coarsens a tenth further away than it refines, so a trembling camera causes no flicker. Each tree is
+ * passed over until the camera has travelled far enough to reach one of its thresholds. Not thread-safe.
  */
 public final class DetailChooser {
     private static final double HYSTERESIS = 1.1;
@@ -27,11 +26,11 @@ public final class DetailChooser {
     /** Nearer than this many of its radii, a flat picture of a tree shows its lack of perspective. */
     private static final double NEAREST_IMPOSTOR_RADII = 4;
 
-    /** It holds for every eye within {@code slackMetres} of this one, at this focal length or a shorter. */
-    private record Choice(PageDetail detail, Vector3dc eye, double focalPixels, double slackMetres) {}
-
     private final double toleratedPixels;
-    private IdentityHashMap<TreePage, Choice> choices = new IdentityHashMap<>();
+    private final Vector3d eye = new Vector3d();
+    private double focalPixels;
+    private double travelledMetres;
+    private IdentityHashMap<TreePage, Watch> watches = new IdentityHashMap<>();
 
     /** One pixel matches Verdure's own renderer at full quality. */
     public DetailChooser(double toleratedPixels) {
@@ -44,64 +43,94 @@ public final class DetailChooser {
      * @param focalPixels the picture's height in pixels over twice the tangent of half its vertical field of view
      */
     public List<PageDetail> choose(SceneSnapshot frame, Vector3dc eye, double focalPixels) {
-        Require.positive("focalPixels", focalPixels);
-        IdentityHashMap<TreePage, Choice> kept = new IdentityHashMap<>(choices.size());
-        List<PageDetail> details = new ArrayList<>(choices.size());
+        boolean zoomed = Require.positive("focalPixels", focalPixels) != this.focalPixels;
+        travelledMetres += Require.finite("the eye", eye.distance(this.eye));
+        this.eye.set(eye);
+        this.focalPixels = focalPixels;
+        IdentityHashMap<TreePage, Watch> kept = new IdentityHashMap<>(watches.size());
+        List<PageDetail> details = new ArrayList<>(watches.size());
         for (LayerContent layer : frame.layers()) {
             if (layer instanceof TreeContent forest) {
                 for (TreePage page : forest.pages()) {
-                    Choice choice = choices.get(page);
-                    if (choice == null
-                            || focalPixels > choice.focalPixels()
-                            || eye.distance(choice.eye()) > choice.slackMetres()) {
-                        choice = choose(forest, page, choice == null ? null : choice.detail(), eye, focalPixels);
-                    }
-                    kept.put(page, choice);
-                    details.add(choice.detail());
+                    Watch watch = watches.computeIfAbsent(page, added -> new Watch(forest.assets(), added));
+                    kept.put(page, watch);
+                    details.add(watch.update(zoomed));
                 }
             }
         }
-        choices = kept;
+        watches = kept;
         return details;
     }
 
-    private Choice choose(
-            TreeContent forest, TreePage page, @Nullable PageDetail before, Vector3dc eye, double focalPixels) {
-        byte[] levels = new byte[page.count()];
-        double slackMetres = Double.POSITIVE_INFINITY;
-        for (int tree = 0; tree < levels.length; tree++) {
-            TreeAsset asset = forest.assets().get(page.asset(tree));
+    /** One page's choices, and how far the camera must have travelled before each can change. */
+    private final class Watch {
+        private final double[] dueMetres;
+        private double firstDueMetres;
+        private PageDetail detail;
+
+        Watch(List<TreeAsset> assets, TreePage page) {
+            dueMetres = new double[page.count()];
+            detail = new PageDetail(assets, page, new byte[page.count()]);
+        }
+
+        PageDetail update(boolean everyTree) {
+            if (everyTree || firstDueMetres <= travelledMetres) {
+                byte[] levels = detail.levels().clone();
+                firstDueMetres = Double.POSITIVE_INFINITY;
+                for (int tree = 0; tree < levels.length; tree++) {
+                    if (everyTree || dueMetres[tree] <= travelledMetres) {
+                        levels[tree] = review(tree);
+                    }
+                    firstDueMetres = dueMetres[tree] < firstDueMetres ? dueMetres[tree] : firstDueMetres;
+                }
+                if (!Arrays.equals(levels, detail.levels())) {
+                    detail = new PageDetail(detail.assets(), detail.page(), levels);
+                }
+            }
+            return detail;
+        }
+
+        private byte review(int tree) {
+            TreePage page = detail.page();
+            TreeAsset asset = detail.asset(tree);
             Impostor impostor = asset.impostor();
-            double scale = page.heightMetres(tree) / asset.model().heightMetres();
-            double centre = page.y(tree) + scale * impostor.centreHeightMetres();
-            scale *= Math.max(1, page.widthFactor(tree));
+            double up = page.heightMetres(tree) / asset.model().heightMetres();
+            double scale = up * Math.max(1, page.widthFactor(tree));
             double radius = scale * impostor.radiusMetres();
+            double centre = page.y(tree) + up * impostor.centreHeightMetres();
             double metres = eye.distance(page.x(tree), centre, page.z(tree)) - radius;
 
             // An impostor's error is one of its texels.
             double texel = 2 * radius * Impostor.VIEWS / impostor.colour().size();
-            double impostorMetres = Math.max(texel * focalPixels / toleratedPixels, NEAREST_IMPOSTOR_RADII * radius);
-            double errorPerMetre = toleratedPixels / (focalPixels * scale);
-            int coarsest = levelAt(metres, asset, errorPerMetre, impostorMetres);
-            int finest = levelAt(metres / HYSTERESIS, asset, errorPerMetre, impostorMetres);
-            levels[tree] = (byte) Math.min(coarsest, Math.max(finest, before == null ? 0 : before.levels()[tree]));
-            slackMetres = Math.min(slackMetres, metres - HYSTERESIS * impostorMetres);
+            double reach = focalPixels / toleratedPixels;
+            Thresholds from = new Thresholds(
+                    asset.model().details(), scale * reach, Math.max(texel * reach, NEAREST_IMPOSTOR_RADII * radius));
+            int level =
+                    Math.min(from.levelAt(metres), Math.max(from.levelAt(metres / HYSTERESIS), detail.levels()[tree]));
+            double outwards = level == PageDetail.IMPOSTOR ? metres : HYSTERESIS * from.start(level + 1) - metres;
+            double inwards = level == 0 ? outwards : metres - from.start(level);
+            dueMetres[tree] = travelledMetres + Math.min(inwards, outwards);
+            return (byte) level;
         }
-        PageDetail detail = before != null && Arrays.equals(levels, before.levels())
-                ? before
-                : new PageDetail(forest.assets(), page, levels);
-        return new Choice(detail, new Vector3d(eye), focalPixels, slackMetres);
     }
 
-    private static int levelAt(double metres, TreeAsset asset, double errorPerMetre, double impostorMetres) {
-        if (metres >= impostorMetres) {
-            return PageDetail.IMPOSTOR;
+    /** The distances from which one tree may use each level. */
+    private record Thresholds(List<TreeDetail> details, double metresPerError, double impostorMetres) {
+        double start(int level) {
+            return level < details.size()
+                    ? Math.min(details.get(level).errorMetres() * metresPerError, impostorMetres)
+                    : impostorMetres;
         }
-        List<TreeDetail> details = asset.model().details();
-        int level = details.size() - 1;
-        while (level > 0 && details.get(level).errorMetres() > metres * errorPerMetre) {
-            level--;
+
+        int levelAt(double metres) {
+            if (metres >= impostorMetres) {
+                return PageDetail.IMPOSTOR;
+            }
+            int level = details.size() - 1;
+            while (level > 0 && start(level) > metres) {
+                level--;
+            }
+            return level;
         }
-        return level;
     }
 }
