@@ -37,6 +37,11 @@
     </dependency>
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-terrain</artifactId>
+      <version>${jme.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-plugins</artifactId>
       <version>${jme.version}</version>
     </dependency>

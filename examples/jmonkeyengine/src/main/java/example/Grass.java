@@ -2,98 +2,97 @@ package example;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
-import com.jme3.material.RenderState;
-import com.jme3.scene.Geometry;
+import com.jme3.math.Vector3f;
 import com.jme3.scene.Mesh;
-import com.jme3.scene.Spatial;
-import com.jme3.scene.VertexBuffer;
-import com.jme3.util.BufferUtils;
-import java.nio.FloatBuffer;
+import com.jme3.scene.Node;
+import com.jme3.scene.VertexBuffer.Type;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import org.joml.Vector2d;
-import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.verdure.api.cover.Blade;
 import org.verdure.api.cover.Blades;
 import org.verdure.api.cover.CoverContent;
+import org.verdure.api.cover.CoverKind;
 import org.verdure.api.cover.CoverPatch;
-import org.verdure.api.math.Hash;
+import org.verdure.api.engine.Glsl;
 import org.verdure.api.scene.LayerContent;
 import org.verdure.api.scene.SceneSnapshot;
 import org.verdure.api.species.Cover;
 
-/** Draws each nearby blade as one triangle, bent on the CPU by the snapshot's wind and touch grids. */
+/**
+ * Draws each patch of grass as one batch, which the vertex shader bends in the wind and under foot. Any first part of a
+ * patch's blades is spread evenly, so a far patch holds just that, and the shader widens them to make up for the rest.
+ */
 final class Grass {
-    private static final int MAX_BLADES = 150_000;
-    private static final double RADIUS_METRES = 14;
+    static final float RANGE_METRES = 48;
+    /** Every blade is drawn out to here, half of them twice as far, and so on. */
+    private static final float FULL_METRES = 5;
 
-    private final FloatBuffer positions = BufferUtils.createFloatBuffer(9 * MAX_BLADES);
-    private final FloatBuffer colours = BufferUtils.createFloatBuffer(12 * MAX_BLADES);
-    private final Geometry node = new Geometry("grass", new Mesh());
-    private final Vector2d wind = new Vector2d();
-    private final Vector3d touch = new Vector3d();
-    private final Vector3d tip = new Vector3d();
-    private Map<CoverPatch, List<Blade>> patches = new IdentityHashMap<>();
+    /** The side and the share of the length for each vertex of a blade, then the corners of a flower, marked by z. */
+    private static final float[] VERTICES = {
+        -1, 0, 0, 1, 0, 0, -1, 0.4f, 0, 1, 0.4f, 0, -1, 0.75f, 0, 1, 0.75f, 0, 0, 1, 0, -1, -1, 1, 1, -1, 1, -1, 1, 1, 1, 1, 1
+    };
+
+    final Node node = new Node("grass");
+
+    private final AssetManager assets;
+    private final Forces forces = new Forces(node);
+    private final Mesh blade = mesh(0, 1, 2, 2, 1, 3, 2, 3, 4, 4, 3, 5, 4, 5, 6);
+    private final Mesh flower = mesh(0, 1, 2, 2, 1, 3, 2, 3, 4, 4, 3, 5, 4, 5, 6, 7, 8, 9, 9, 8, 10);
+    private Map<CoverPatch, Sown> patches = new IdentityHashMap<>();
+
+    private record Sown(Batch batch, double share) {}
 
     Grass(AssetManager assets) {
-        node.setMaterial(new Material(assets, "Common/MatDefs/Misc/Unshaded.j3md"));
-        node.getMaterial().setBoolean("VertexColor", true);
-        node.getMaterial().getAdditionalRenderState().setFaceCullMode(RenderState.FaceCullMode.Off);
-        node.setCullHint(Spatial.CullHint.Never);
-    }
-
-    Spatial node() {
-        return node;
+        this.assets = assets;
     }
 
     void show(SceneSnapshot frame, Vector3dc eye) {
-        positions.clear();
-        colours.clear();
-        Map<CoverPatch, List<Blade>> resident = new IdentityHashMap<>();
+        forces.update(frame);
+        Map<CoverPatch, Sown> shown = new IdentityHashMap<>();
         for (LayerContent layer : frame.layers()) {
             if (layer instanceof CoverContent cover) {
                 for (CoverPatch patch : cover.patches()) {
-                    Cover look = cover.kinds().get(patch.kind()).look();
-                    resident.put(patch, patches.containsKey(patch) ? patches.get(patch) : blades(patch, look));
-                    resident.get(patch).stream()
-                            .filter(blade -> eye.distance(blade.x(), blade.y(), blade.z()) < RADIUS_METRES)
-                            .takeWhile(blade -> positions.hasRemaining())
-                            .forEach(blade -> add(blade, look, frame));
+                    double half = CoverPatch.SIZE_METRES / 2.0;
+                    double metres = eye.distance(patch.originX() + half, patch.baseHeight(), patch.originZ() + half)
+                            - 1.5 * half
+                            - patch.reliefMetres();
+                    if (metres < RANGE_METRES) {
+                        // Rounded up to a power of two, so that a patch is seldom sown again.
+                        double share = 1.0 / Integer.highestOneBit((int) Math.max(1, metres / FULL_METRES));
+                        boolean kept = patches.containsKey(patch) && patches.get(patch).share() == share;
+                        shown.put(patch, kept ? patches.remove(patch) : sow(patch, cover.kinds().get(patch.kind()), share));
+                    }
                 }
             }
         }
-        patches = resident;
-        node.getMesh().setBuffer(VertexBuffer.Type.Position, 3, positions.flip());
-        node.getMesh().setBuffer(VertexBuffer.Type.Color, 4, colours.flip());
+        patches.values().forEach(sown -> sown.batch().removeFromParent());
+        patches = shown;
     }
 
-    private static List<Blade> blades(CoverPatch patch, Cover look) {
-        return IntStream.range(0, Blades.count(patch, look))
-                .mapToObj(index -> Blades.at(patch, look, index))
-                .flatMap(blade -> blade.stream())
-                .toList();
+    private Sown sow(CoverPatch patch, CoverKind kind, double share) {
+        Cover look = kind.look();
+        Material material = new Material(assets, "Grass.j3md");
+        material.setColor("Colour", Textures.of(look.colour()));
+        material.setColor("DryColour", Textures.of(look.dryColour()));
+        material.setColor("PetalColour", Textures.of(look.head().colour()));
+        material.setColor("HeartColour", Textures.of(look.head().centreColour()));
+        material.setFloat("HeadRadius", (float) look.head().radiusMetres());
+
+        Batch batch = new Batch(kind.flowering() && look.head().petals() > 0 ? flower : blade, material, Glsl.FLOATS);
+        for (int index = 0; index < share * Blades.count(patch, look); index++) {
+            Blades.at(patch, look, index)
+                    .ifPresent(one -> Glsl.putBlade(
+                            one, kind, Meadow.ORIGIN, batch.add(one.x(), one.y(), one.z(), kind.reachMetres())));
+        }
+        material.setVector3("Thinning", new Vector3f((float) share / batch.finish(), FULL_METRES, RANGE_METRES));
+        node.attachChild(batch);
+        return new Sown(batch, share);
     }
 
-    private void add(Blade blade, Cover look, SceneSnapshot frame) {
-        frame.wind().velocityAt(blade.x(), blade.z(), wind).mul(0.04);
-        frame.touch().at(blade.x(), blade.z(), touch);
-        double length = blade.lengthMetres();
-        blade.pointAt(1, tip).add(length * (wind.x + touch.x), 0, length * (wind.y + touch.z));
-        tip.y -= 0.9 * touch.y * (tip.y - blade.y());
-        double half = blade.widthMetres();
-        vertex(blade.x() - half, blade.y(), blade.z(), look, 0.4);
-        vertex(blade.x() + half, blade.y(), blade.z(), look, 0.4);
-        vertex(tip.x, tip.y, tip.z, look, 1 + Hash.unit(blade.hash()) + 2 * touch.y);
-    }
-
-    private void vertex(double x, double y, double z, Cover look, double light) {
-        positions.put((float) x).put((float) y).put((float) z);
-        colours.put((float) (light * look.colour().red()))
-                .put((float) (light * look.colour().green()))
-                .put((float) (light * look.colour().blue()))
-                .put(1);
+    private static Mesh mesh(int... indices) {
+        Mesh mesh = new Mesh();
+        mesh.setBuffer(Type.Position, 3, VERTICES);
+        mesh.setBuffer(Type.Index, 3, indices);
+        return mesh;
     }
 }

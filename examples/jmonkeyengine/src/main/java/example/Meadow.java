@@ -1,103 +1,105 @@
 package example;
 
 import com.jme3.app.SimpleApplication;
-import com.jme3.app.state.ScreenshotAppState;
-import com.jme3.asset.plugins.FileLocator;
-import com.jme3.material.Material;
-import com.jme3.math.ColorRGBA;
+import com.jme3.app.state.AppState;
+import com.jme3.input.ChaseCamera;
 import com.jme3.math.Vector3f;
-import com.jme3.scene.Geometry;
-import com.jme3.scene.Spatial;
-import com.jme3.scene.shape.Box;
 import com.jme3.system.AppSettings;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.verdure.api.engine.DetailChooser;
+import org.verdure.api.engine.PageDetail;
+import org.verdure.api.field.HeightFunction;
 import org.verdure.api.interaction.Walker;
-import org.verdure.api.math.Region;
 import org.verdure.api.placement.PlacementSettings;
 import org.verdure.api.scene.SceneSnapshot;
 import org.verdure.embed.Vegetation;
 
 /**
- * A jMonkeyEngine game that has Verdure plant its own terrain, and draws the result with its own renderer. Given
- * {@code PICTURE.png [EXPORT.glb]}, it plays four seconds, saves the last frame and ends.
+ * A jMonkeyEngine game that has Verdure plant its own terrain, and draws the result with its own renderer. W, A, S and
+ * D walk, dragging turns the camera and the wheel moves it away. Given a folder, it saves pictures there and ends.
  */
 public final class Meadow extends SimpleApplication {
-    private static final Region LAND = Region.around(0, 0, 120);
-    private static final int RECORDED_FRAMES = 40;
+    /** What shaders measure from. A world wider than a few kilometres would move it along with the player. */
+    static final Vector3dc ORIGIN = new Vector3d();
 
-    private final List<String> arguments;
-    private final Vegetation vegetation = Vegetation.on(LAND, Meadow::heightAt)
+    private static final float LONGEST_STEP_SECONDS = 0.1f;
+
+    private final Hills hills = new Hills();
+    private final Vegetation vegetation = Vegetation.on(new HeightFunction(Hills.EXTENT, hills::heightAt).threadSafe())
             .forest(PlacementSettings.builder()
-                    .species("oak", "birch")
-                    .distribution(PlacementSettings.Distribution.UNIFORM)
-                    .count(160)
+                    .species("oak", "birch", "scots-pine", "hazel")
+                    .densityPerHectare(220)
+                    .shrubsPerHectare(40)
+                    .avoid((x, z) -> Math.hypot(x - 10, z) < 30)
                     .build())
-            .grass(16, "meadow-grass")
+            .grass(Grass.RANGE_METRES, "meadow-grass", "oat-grass", "wood-grass", "daisy", "buttercup", "poppy")
             .build();
     private final Walker walker = new Walker(vegetation.interactions(), "player");
-    private final Geometry player = new Geometry("player", new Box(0.2f, 0.9f, 0.15f));
+    private final DetailChooser chooser = new DetailChooser(1.5);
+    private Player player;
     private Trees trees;
+    private Impostors impostors;
     private Grass grass;
     private double seconds;
-    private int frames;
 
-    private Meadow(List<String> arguments) {
-        this.arguments = arguments;
+    private Meadow(AppState... states) {
+        super(states);
     }
 
     public static void main(String[] arguments) {
-        AppSettings settings = new AppSettings(true);
-        settings.setResolution(960, 540);
-        settings.setAudioRenderer(null);
-        Meadow game = new Meadow(List.of(arguments));
-        game.setSettings(settings);
-        game.setShowSettings(false);
-        game.setDisplayStatView(false);
+        Meadow game = arguments.length == 0 ? new Meadow() : new Meadow(new Photographer(Path.of(arguments[0])));
+        game.setSettings(settings());
         game.start();
     }
 
-    private static double heightAt(double x, double z) {
-        return 40 + 2.5 * Math.sin(x / 23) * Math.cos(z / 31) - 0.03 * z;
+    static AppSettings settings() {
+        AppSettings settings = new AppSettings(true);
+        settings.setTitle("Verdure in jMonkeyEngine");
+        settings.setResolution(1280, 720);
+        settings.setAudioRenderer(null);
+        return settings;
     }
 
     @Override
     public void simpleInitApp() {
-        viewPort.setBackgroundColor(new ColorRGBA(0.35f, 0.55f, 0.85f, 1));
-        cam.setLocation(new Vector3f(0, (float) heightAt(0, 8) + 2.6f, 8));
-        cam.lookAt(new Vector3f(0, (float) heightAt(0, 0) + 2, 0), Vector3f.UNIT_Y);
-        flyCam.setMoveSpeed(6);
-        flyCam.setDragToRotate(true);
-        player.setMaterial(new Material(assetManager, "Common/MatDefs/Misc/Unshaded.j3md"));
-        player.getMaterial().setColor("Color", ColorRGBA.Orange);
+        cam.setFrustumPerspective(55, cam.getAspect(), 0.2f, 3000);
+        Daylight.addTo(this);
+        player = new Player(assetManager, inputManager, hills);
         trees = new Trees(assetManager);
+        impostors = new Impostors(assetManager);
         grass = new Grass(assetManager);
-        for (Spatial part : List.of(Ground.of(LAND, Meadow::heightAt, assetManager), trees.node(), grass.node(), player)) {
-            rootNode.attachChild(part);
-        }
-        vegetation.scene().settleAt(0, eye());
-        if (arguments.size() > 1) {
-            describe(Path.of(arguments.get(1)).toAbsolutePath());
-        }
+
+        // Only this first step waits. Later ones stream in the background.
+        vegetation.scene().settleAt(0, new Vector3d(0, hills.heightAt(0, 0) + 2, 0));
+        List.of(hills.toTerrain(assetManager, vegetation), player.node, trees.node, impostors.node, grass.node)
+                .forEach(rootNode::attachChild);
+
+        ChaseCamera chase = new ChaseCamera(cam, player.node, inputManager);
+        chase.setDefaultDistance(6);
+        chase.setDefaultVerticalRotation(0.2f);
+        chase.setMaxDistance(300);
+        chase.setLookAtOffset(new Vector3f(0, 1.6f, 0));
     }
 
     @Override
     public void simpleUpdate(float elapsedSeconds) {
-        seconds += arguments.isEmpty() ? elapsedSeconds : 0.1;
-        double x = 3 * Math.cos(seconds / 2);
-        double z = 3 * Math.sin(seconds / 2);
-        player.setLocalTranslation((float) x, (float) heightAt(x, z) + 0.9f, (float) z);
-        walker.moveTo(x, z, seconds);
-
-        SceneSnapshot frame = vegetation.scene().advanceTo(seconds, eye());
-        trees.show(frame, cam);
+        SceneSnapshot frame = step(player.wish(cam), Math.min(elapsedSeconds, LONGEST_STEP_SECONDS));
+        double focalPixels = cam.getHeight() * cam.getFrustumNear() / (2 * cam.getFrustumTop());
+        List<PageDetail> details = chooser.choose(frame, eye(), focalPixels);
+        trees.show(frame, details, cam);
+        impostors.show(details);
         grass.show(frame, eye());
+    }
 
-        if (!arguments.isEmpty()) {
-            record(Path.of(arguments.get(0)).toAbsolutePath());
-        }
+    /** Moves the player and the clock on. */
+    SceneSnapshot step(Vector3f direction, float elapsedSeconds) {
+        seconds += elapsedSeconds;
+        Vector3f feet = player.walk(direction, elapsedSeconds);
+        walker.moveTo(feet.x, feet.z, seconds);
+        return vegetation.scene().advanceTo(seconds, eye());
     }
 
     @Override
@@ -108,27 +110,5 @@ public final class Meadow extends SimpleApplication {
 
     private Vector3d eye() {
         return new Vector3d(cam.getLocation().x, cam.getLocation().y, cam.getLocation().z);
-    }
-
-    private void record(Path picture) {
-        if (frames++ == 0) {
-            ScreenshotAppState camera = new ScreenshotAppState(
-                    picture.getParent() + "/", picture.getFileName().toString().replace(".png", ""));
-            camera.setIsNumbered(false);
-            stateManager.attach(camera);
-        } else if (frames == RECORDED_FRAMES) {
-            stateManager.getState(ScreenshotAppState.class).takeScreenshot();
-        } else if (frames > RECORDED_FRAMES) {
-            stop();
-        }
-    }
-
-    /** Still scenery can also come from {@code verdure export}, through the engine's own importer. */
-    private void describe(Path export) {
-        assetManager.registerLocator(export.getParent().toString(), FileLocator.class);
-        List<Spatial> parts = new ArrayList<>();
-        assetManager.loadModel(export.getFileName().toString()).depthFirstTraversal(parts::add);
-        long geometries = parts.stream().filter(Geometry.class::isInstance).count();
-        System.out.println(export.getFileName() + " has " + geometries + " geometries");
     }
 }

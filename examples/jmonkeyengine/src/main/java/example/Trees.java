@@ -1,145 +1,109 @@
 package example;
 
 import com.jme3.asset.AssetManager;
+import com.jme3.bounding.BoundingSphere;
 import com.jme3.material.Material;
-import com.jme3.math.Vector3f;
-import com.jme3.math.Vector4f;
+import com.jme3.material.RenderState.FaceCullMode;
 import com.jme3.renderer.Camera;
-import com.jme3.scene.Geometry;
+import com.jme3.renderer.queue.RenderQueue.ShadowMode;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
-import com.jme3.scene.VertexBuffer;
-import com.jme3.texture.Image;
-import com.jme3.texture.Texture2D;
-import com.jme3.texture.image.ColorSpace;
-import com.jme3.util.BufferUtils;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import com.jme3.scene.VertexBuffer.Type;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.verdure.api.scene.LayerContent;
+import org.verdure.api.engine.Glsl;
+import org.verdure.api.engine.PageDetail;
 import org.verdure.api.scene.SceneSnapshot;
-import org.verdure.api.sway.Bend;
 import org.verdure.api.sway.TreePose;
 import org.verdure.api.tree.PlantMesh;
-import org.verdure.api.tree.Texture;
-import org.verdure.api.tree.TreeContent;
 import org.verdure.api.tree.TreeDetail;
 import org.verdure.api.tree.TreeModel;
 import org.verdure.api.tree.TreePage;
 
-/** Draws a snapshot's trees. Verdure's objects stay the same while unchanged, so identity says what to upload. */
+/** Draws the trees that are near enough to be meshes, in one batch for each mesh. The vertex shader sways them. */
 final class Trees {
-    private static final float TOLERATED_PIXELS = 1.5f;
+    final Node node = new Node("trees");
 
     private final AssetManager assets;
-    private final Node node = new Node("trees");
+    private final BoundingSphere sphere = new BoundingSphere();
+    // Verdure's objects stay the same while they are unchanged, so identity says what has been uploaded.
+    private final Map<org.verdure.api.tree.Material, Material> materials = new IdentityHashMap<>();
     private final Map<PlantMesh, Mesh> meshes = new IdentityHashMap<>();
-    private final Map<Texture, Texture2D> textures = new IdentityHashMap<>();
-    private Map<TreePage, List<Node>> pages = new IdentityHashMap<>();
+    private final Map<TreeDetail, List<Batch>> casting = new IdentityHashMap<>();
+    private final Map<TreeDetail, List<Batch>> distant = new IdentityHashMap<>();
 
     Trees(AssetManager assets) {
         this.assets = assets;
     }
 
-    Node node() {
-        return node;
-    }
-
-    void show(SceneSnapshot frame, Camera camera) {
-        Map<TreePage, List<Node>> resident = new IdentityHashMap<>();
-        for (LayerContent layer : frame.layers()) {
-            if (layer instanceof TreeContent forest) {
-                for (TreePage page : forest.pages()) {
-                    List<Node> trees = pages.containsKey(page) ? pages.remove(page) : plant(forest, page);
-                    resident.put(page, trees);
-                    for (int tree = 0; tree < page.count(); tree++) {
-                        TreeModel model = forest.assets().get(page.asset(tree)).model();
-                        pose(trees.get(tree), model, TreePose.of(frame, page, tree, model.wind()), camera);
-                    }
+    void show(SceneSnapshot frame, List<PageDetail> details, Camera camera) {
+        for (PageDetail detail : details) {
+            for (int tree = 0; tree < detail.levels().length; tree++) {
+                if (detail.levels()[tree] != PageDetail.IMPOSTOR) {
+                    add(frame, detail.page(), tree, detail.asset(tree).model(), detail.levels()[tree], camera);
                 }
             }
         }
-        pages.values().forEach(departed -> departed.forEach(Node::removeFromParent));
-        pages = resident;
+        node.getChildren().forEach(batch -> ((Batch) batch).finish());
     }
 
-    private List<Node> plant(TreeContent forest, TreePage page) {
-        List<Node> trees = new ArrayList<>();
-        for (int index = 0; index < page.count(); index++) {
-            TreeModel model = forest.assets().get(page.asset(index)).model();
-            float scale = page.heightMetres(index) / model.heightMetres();
-            Node tree = new Node(model.species());
-            tree.attachChild(part(model.bark().colour()));
-            tree.attachChild(part(model.leaves().colour()));
-            tree.setLocalTranslation((float) page.x(index), page.y(index), (float) page.z(index));
-            tree.rotate(0, (float) page.headingRadians(index), 0);
-            tree.setLocalScale(scale * page.widthFactor(index), scale, scale * page.widthFactor(index));
-            node.attachChild(tree);
-            trees.add(tree);
+    private void add(SceneSnapshot frame, TreePage page, int tree, TreeModel model, int level, Camera camera) {
+        float height = page.heightMetres(tree);
+        sphere.setRadius(height);
+        sphere.getCenter().set((float) page.x(tree), page.y(tree) + height / 2, (float) page.z(tree));
+        float metres = camera.getLocation().distance(sphere.getCenter());
+        boolean casts = metres < Daylight.SHADOW_METRES + height;
+        camera.setPlaneState(0);
+        if (!casts && camera.contains(sphere) == Camera.FrustumIntersect.Outside) {
+            return;
         }
-        return trees;
+        TreePose pose = TreePose.of(frame, page, tree, model.wind()).seenFrom(metres);
+        for (Batch batch : (casts ? casting : distant)
+                .computeIfAbsent(model.details().get(level), detail -> batches(model, detail, casts))) {
+            FloatBuffer instance = batch.add(page.x(tree), sphere.getCenter().y, page.z(tree), height);
+            Glsl.putTree(page, tree, model, Meadow.ORIGIN, instance);
+            Glsl.putPose(pose, instance);
+        }
     }
 
-    private Geometry part(Texture colour) {
-        Geometry part = new Geometry("part");
-        part.setMaterial(new Material(assets, "Tree.j3md"));
-        part.getMaterial().setTexture("Colour", textures.computeIfAbsent(colour, Trees::upload));
-        return part;
-    }
-
-    /** Picks the coarsest level whose error is too small to see, and hands the pose to the vertex shader. */
-    private void pose(Node tree, TreeModel model, TreePose near, Camera camera) {
-        float metres = camera.getLocation().distance(tree.getLocalTranslation());
-        float pixelsPerMetre = camera.getHeight() * camera.getFrustumNear() / (2 * camera.getFrustumTop() * metres);
-        TreeDetail chosen = model.details().get(0);
-        for (TreeDetail detail : model.details()) {
-            if (detail.errorMetres() * tree.getLocalScale().y * pixelsPerMetre <= TOLERATED_PIXELS) {
-                chosen = detail;
+    private List<Batch> batches(TreeModel model, TreeDetail detail, boolean casts) {
+        List<Batch> parts = new ArrayList<>();
+        for (PlantMesh mesh : List.of(detail.bark(), detail.leaves())) {
+            if (mesh.triangleCount() > 0) {
+                boolean foliage = mesh == detail.leaves();
+                Material material =
+                        materials.computeIfAbsent(foliage ? model.leaves() : model.bark(), look -> material(look, foliage));
+                Batch batch = new Batch(meshes.computeIfAbsent(mesh, Trees::upload), material, 2 * Glsl.FLOATS);
+                batch.setShadowMode(casts ? ShadowMode.CastAndReceive : ShadowMode.Receive);
+                node.attachChild(batch);
+                parts.add(batch);
             }
         }
-        TreePose pose = near.seenFrom(metres);
-        Bend bend = pose.bend();
-        List<PlantMesh> parts = List.of(chosen.bark(), chosen.leaves());
-        for (int index = 0; index < parts.size(); index++) {
-            Geometry part = (Geometry) tree.getChild(index);
-            part.setMesh(meshes.computeIfAbsent(parts.get(index), Trees::upload));
-            Material material = part.getMaterial();
-            material.setVector4("Bend", vector(bend.trunkX(), bend.trunkZ(), bend.limbX(), bend.limbZ()));
-            material.setVector4("Motion", vector(pose.droop(), pose.twig(), pose.flutter(), pose.squash()));
-            material.setVector3(
-                    "Tree",
-                    new Vector3f((float) pose.heightMetres(), (float) pose.beat().turns(), tree.getLocalScale().y));
-        }
+        return parts;
     }
 
-    private static Vector4f vector(double x, double y, double z, double w) {
-        return new Vector4f((float) x, (float) y, (float) z, (float) w);
+    private Material material(org.verdure.api.tree.Material look, boolean foliage) {
+        Material material = new Material(assets, "Tree.j3md");
+        material.setTexture("Colour", Textures.srgb(look.colour()));
+        material.setTexture("Surface", Textures.linear(look.surface()));
+        material.setColor("LowTint", Textures.of(look.lowTint()));
+        material.setColor("HighTint", Textures.of(look.highTint()));
+        material.setBoolean("CutOut", look.alphaTested());
+        material.getAdditionalRenderState().setFaceCullMode(foliage ? FaceCullMode.Off : FaceCullMode.Back);
+        return material;
     }
 
     private static Mesh upload(PlantMesh plant) {
         Mesh mesh = new Mesh();
-        mesh.setBuffer(VertexBuffer.Type.Position, 3, plant.positions());
-        mesh.setBuffer(VertexBuffer.Type.Normal, 3, plant.normals());
-        mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, plant.uvs());
-        mesh.setBuffer(VertexBuffer.Type.TexCoord2, 4, plant.sway());
-        mesh.setBuffer(VertexBuffer.Type.TexCoord3, 2, plant.shade());
-        mesh.setBuffer(VertexBuffer.Type.Index, 3, plant.indices());
-        mesh.updateBound();
+        mesh.setBuffer(Type.Position, 3, plant.positions());
+        mesh.setBuffer(Type.Normal, 3, plant.normals());
+        mesh.setBuffer(Type.TexCoord, 2, plant.uvs());
+        mesh.setBuffer(Type.TexCoord2, 4, plant.sway());
+        mesh.setBuffer(Type.TexCoord3, 2, plant.shade());
+        mesh.setBuffer(Type.Index, 3, plant.indices());
         return mesh;
-    }
-
-    /** With Verdure's own mipmaps, which keep a crown's coverage as it recedes. */
-    private static Texture2D upload(Texture texture) {
-        int[] sizes = texture.mips().stream().mapToInt(mip -> 4 * mip.length).toArray();
-        ByteBuffer bytes = BufferUtils.createByteBuffer(2 * sizes[0]).order(ByteOrder.LITTLE_ENDIAN);
-        texture.mips().forEach(bytes.asIntBuffer()::put);
-        Texture2D uploaded = new Texture2D(
-                new Image(Image.Format.RGBA8, texture.size(), texture.size(), bytes, sizes, ColorSpace.sRGB));
-        uploaded.setWrap(Texture2D.WrapMode.Repeat);
-        uploaded.setMinFilter(Texture2D.MinFilter.Trilinear);
-        return uploaded;
     }
 }

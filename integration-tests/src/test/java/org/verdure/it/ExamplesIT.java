@@ -2,12 +2,21 @@ package org.verdure.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -108,21 +117,99 @@ class ExamplesIT {
     }
 
     @Test
-    void jMonkeyEngineDrawsLivingVegetationAndLoadsAnExport() throws Exception {
+    void everyArtifactOfTheBomHasSourcesAndThoseWithAnApiHaveJavadoc() throws Exception {
+        Matcher managed = Pattern.compile("<dependency>.*?<artifactId>(.*?)<", Pattern.DOTALL)
+                .matcher(Files.readString(Verdure.ROOT.resolve("bom/pom.xml")));
+        List<String> artifacts = managed.results().map(match -> match.group(1)).toList();
+
+        assertThat(artifacts)
+                .contains("embed", "api-bundle")
+                .allSatisfy(name -> assertThat(entries(name, "sources")).anyMatch(entry -> entry.endsWith(".java")));
+        assertThat(entries("embed", "javadoc")).anyMatch(entry -> entry.endsWith("/embed/Vegetation.html"));
+        assertThat(entries("api-bundle", "javadoc")).contains("org/verdure/api/engine/DetailChooser.html");
+        assertThat(entries("grass-bundle", "javadoc")).contains("org/verdure/grass/GrassPatch.html");
+        assertThat(entries("tree-bundle", "javadoc"))
+                .contains("org/verdure/tree/forest/Forest.html")
+                .noneMatch(entry -> entry.contains("/internal/"));
+    }
+
+    private static List<String> entries(String artifact, String classifier) throws IOException {
+        Path module = Verdure.ROOT
+                .resolve(Files.exists(Verdure.ROOT.resolve(artifact)) ? "" : "bundles")
+                .resolve(artifact);
+        try (ZipFile jar = new ZipFile(
+                module.resolve("target/" + artifact + "-" + classifier + ".jar").toFile())) {
+            return jar.stream().map(ZipEntry::getName).toList();
+        }
+    }
+
+    @Test
+    void jMonkeyEngineDrawsWindATrailAndAFarForest() throws Exception {
         Verdure.assumeInstalled("xvfb-run");
-        Verdure.in(folder)
-                .run("export", "woodland", "--region", "0,0,40,40", "-o", "wood.glb")
-                .succeeded();
+        maven("jmonkeyengine", List.of("xvfb-run", "--auto-servernum"), "compile", "exec:java", "-Dexec.args=.");
 
-        Verdure.Result result = maven(
-                "jmonkeyengine",
-                List.of("xvfb-run", "--auto-servernum"),
-                "compile",
-                "exec:java",
-                "-Dexec.args=meadow.png " + folder.resolve("wood.glb"));
+        int[] crowns = rows("near", 0, 0.45);
+        int[] later = rows("near-later", 0, 0.45);
+        assertThat(share(crowns, RenderIT::isGreen)).isBetween(0.2, 0.8);
+        assertThat(IntStream.range(0, crowns.length)
+                        .filter(at -> RenderIT.isBlue(crowns[at]) != RenderIT.isBlue(later[at]))
+                        .count())
+                .as("pixels that the wind moved between crown and sky")
+                .isGreaterThan(crowns.length / 200);
+        assertThat(meanRed(rows("trail", 0.46, 0.54)))
+                .as("trodden grass is paler")
+                .isGreaterThan(meanRed(rows("trail", 0.7, 0.9)) + 8);
+        // Past 200 m every tree is an impostor, and nothing else there is as dark.
+        assertThat(share(rows("far", 0.2, 0.3), rgb -> (rgb >> 8 & 255) < 110)).isBetween(0.05, 0.7);
+    }
 
-        assertThat(result.out()).containsPattern("wood.glb has [1-9]\\d+ geometries");
-        assertThat(RenderIT.share(folder.resolve("jmonkeyengine/meadow.png"), RenderIT::isGreen))
-                .isGreaterThan(0.3);
+    @Test
+    void jMonkeyEngineLoadsEveryKindOfExportAndShowsOneLevel() throws Exception {
+        List<String> files = ExportIT.writeEveryKind(folder);
+        String loaded = maven(
+                        "jmonkeyengine",
+                        List.of(),
+                        "compile",
+                        "exec:java",
+                        "-Dexec.mainClass=example.LoadExports",
+                        "-Dexec.args=../" + String.join(" ../", files))
+                .out();
+
+        for (String name : files) {
+            GlbFile file = new GlbFile(folder.resolve(name));
+            assertThat(loaded)
+                    .contains(name + ": "
+                            + file.sceneNodes().stream()
+                                    .mapToInt(file::triangles)
+                                    .sum() + " triangles");
+        }
+    }
+
+    /** The pixels of a picture from the example, between two shares of its height. */
+    private static int[] rows(String name, double top, double bottom) throws IOException {
+        BufferedImage picture =
+                ImageIO.read(folder.resolve("jmonkeyengine/" + name + ".png").toFile());
+        int height = picture.getHeight();
+        return picture.getRGB(
+                0,
+                (int) (top * height),
+                picture.getWidth(),
+                (int) ((bottom - top) * height),
+                null,
+                0,
+                picture.getWidth());
+    }
+
+    private static double share(int[] pixels, IntPredicate test) {
+        return Arrays.stream(pixels).filter(test).count() / (double) pixels.length;
+    }
+
+    /** Of the plants alone. */
+    private static double meanRed(int[] pixels) {
+        return Arrays.stream(pixels)
+                .filter(RenderIT::isGreen)
+                .map(rgb -> rgb >> 16 & 255)
+                .average()
+                .orElseThrow();
     }
 }
