@@ -141,8 +141,8 @@ class RasterTest {
     @Test
     void treesThatOverflowTheirListsAreBatchedInAStillAndCoarsenedInASequence() {
         TreePage.Builder page = new TreePage.Builder(0, -256);
-        for (int tree = 0; tree < 96; tree++) {
-            page.add(0, 100 + 2 * (tree % 12), 0, -20 - 2 * Math.floorDiv(tree, 12), 16, tree);
+        for (int tree = 0; tree < 160; tree++) {
+            page.add(0, 100 + 2 * (tree % 12), 0, -20 - Math.floorDiv(tree, 12), 16, tree);
         }
         SceneSnapshot grove =
                 Stage.with(MEADOW, 0, WindState.STILL, new TreeContent(List.of(Stage.CONIFER), List.of(page.build())));
