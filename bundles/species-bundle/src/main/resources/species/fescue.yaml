@@ -2,14 +2,15 @@
 extends: meadow-grass
 latinName: Festuca rubra
 cover:
-  bladesPerSquareMetre: 700
+  bladesPerSquareMetre: 1100
   bladesPerTuft: 16
   tuftRadiusMetres: 0.07
-  minHeightMetres: 0.08
-  maxHeightMetres: 0.36
-  minWidthMetres: 0.004
-  maxWidthMetres: 0.008
+  minHeightMetres: 0.12
+  maxHeightMetres: 0.45
+  minWidthMetres: 0.005
+  maxWidthMetres: 0.01
   droopDegrees: 85
   colour: [0.105, 0.175, 0.05]
 ecology:
+  abundance: 2
   salt: {min: 0.42, low: 0.75, high: 2, max: 3}

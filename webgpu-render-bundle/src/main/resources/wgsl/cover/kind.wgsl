@@ -158,7 +158,7 @@ fn surface(cluster: Cluster, hit: Hit) -> Surface {
     let t = min(hit.detail.x, 1.0);
     let metres = length(hit.position);
     // Tips bleach first.
-    let dryness = saturate(hit.detail.y + 0.3 * (t * t - 0.55));
+    let dryness = saturate(hit.detail.y + (0.3 + 0.5 * hit.detail.y) * (t * t - 0.55));
     var albedo = mix(look.colour, look.dry_colour, dryness) * (0.62 + 0.76 * hit.detail.z) * (0.6 + 0.55 * t);
     var normal = select(hit.normal, -hit.normal, dot(hit.normal, hit.position) > 0.0);
     var roughness = select(0.42, 0.62, (hit.tag & 3u) == PART_FROND);

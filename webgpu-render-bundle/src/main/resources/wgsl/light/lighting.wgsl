@@ -24,7 +24,8 @@ fn surface_radiance(material: Surface, to_eye: vec3f, sun: vec2f, open_sky: f32,
     let direct = (material.albedo * front + min(highlight, 0.35)) * sun.x + transmitted * glow * mix(sun.x, sun.y, 0.3);
 
     let near_sky = material.skylight * contact;
-    let sky = mix(sky_irradiance(material.normal), daylight.sky * 1.3, 0.6 * thin);
+    // Snow passes the sky's light to and fro, bluer each time.
+    let sky = mix(sky_irradiance(material.normal), daylight.sky * 1.3, 0.6 * thin) * (1.0 + frame.snow * vec3f(0.25, 0.45, 0.75));
     // What hides the sky is mostly sunlit foliage, so shade is green rather than black. That light comes most from the
     // sun's side, and from where the crowns are thin.
     let seeping = (0.115 + 0.12 * sun.y) * mix(1.25, 0.3, open_sky) * (1.0 + 0.8 * mix(facing, abs(facing), thin) + 0.9 * thin);

@@ -104,6 +104,17 @@ fn soil_coat(place: vec2f, footprint: f32, canopy: f32, fine: vec4f, medium: vec
         on_ground(crumbs.yz * 0.6 + fine.yz * (0.3 + 0.6 * mossy) + shoots.yz * mossy + medium.yz * 0.12));
 }
 
+// Rippled where it is dry, with lines of weed where tides have turned.
+fn sand_coat(place: vec2f, footprint: f32, above_water: f32, fine: vec4f, medium: vec4f, broad: vec4f) -> Coat {
+    let grit = noise_at(place, 1.0, 0.6 * footprint);
+    let ripple = sin(place.x * 10.0 * PI + 9.0 * fine.x + 30.0 * medium.w) * ramp(0.08, 0.02, footprint) * ramp(0.4, 0.9, above_water);
+    let tide_line = ramp(0.16, 0.0, abs(abs(above_water + 0.25 * medium.x - 0.85) - 0.22));
+    let weed = ramp(0.55, 0.75, 0.62 * tide_line + 0.5 * fine.w + 0.6 * grit.w) * sqrt(tide_line);
+    let sand = vec3f(0.47, 0.385, 0.25) * (1.0 + 0.1 * fine.x + 0.14 * grit.x + 0.1 * medium.w + 0.08 * broad.x);
+    let bump = fine.yz * 0.2 + medium.yz * 0.09 + grit.yz * 0.12 + vec2f(0.16 * ripple, 0.0);
+    return Coat(mix(sand, vec3f(0.07, 0.055, 0.03), 0.85 * weed), on_ground(bump));
+}
+
 // A rock face in its own plane, where `face` is metres along it and up it: a tone, a stain, and its slope both ways.
 fn rock_face(face: vec2f, footprint: f32) -> vec4f {
     let warp = 14.0 * noise_at(face, 256.0, 4.0).xw;
@@ -146,8 +157,10 @@ fn ground_surface(position: vec3f, face_normal: vec3f, footprint: f32) -> Surfac
     var coat = soil_coat(place.xz, footprint, fields.habitat.x, fine, medium);
     let furrow = sin(place.x * 2.0 * PI) * ramp(0.5, 0.15, footprint);
     coat = over(coat, Coat(vec3f(0.17, 0.12, 0.07) * (1.0 + 0.2 * broad.x), on_ground(vec2f(0.4 * furrow, 0.0))), fields.habitat.w);
-    let sand = vec3f(0.47, 0.395, 0.27) * (1.0 + 0.07 * fine.x + 0.08 * medium.w + 0.08 * broad.x);
-    coat = over(coat, Coat(sand, on_ground(fine.yz * 0.08 + medium.yz * 0.07)), ragged(fields.substrate.x, edge));
+    let sandy = ragged(fields.substrate.x, edge);
+    if sandy > 0.0 {
+        coat = over(coat, sand_coat(place.xz, footprint, -fields.water_depth, fine, medium, broad), sandy);
+    }
 
     // Under blades the ground is their dim thatch; as they thin out it takes on their look, wind sheen and all.
     let standing_in = ramp(0.05 * ground.cover_range_metres, max(ground.cover_range_metres, 0.01), metres);

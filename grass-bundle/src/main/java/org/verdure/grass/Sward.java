@@ -175,7 +175,7 @@ final class Sward {
             case BUD -> 0.25;
             case SPRING -> -0.15;
             case SUMMER -> 0;
-            case AUTUMN -> 0.5;
+            case AUTUMN -> 0.36;
             case WINTER -> 0.75;
         };
         return Curves.saturate(thirst + seasonal * (look.evergreen() ? 0.3 : 1));

@@ -21,6 +21,9 @@ public interface RenderView extends AutoCloseable {
     /** Waits for the last frame and gives its cost. */
     FrameStats stats();
 
+    /** Whether {@link #draw} times each pass and not only the whole frame, which costs the CPU more. A still always does. */
+    void timePasses(boolean eachPass);
+
     /** Takes another size, quality or diagnostic. The history and the last frame go; the world stays on the GPU. */
     void change(ViewSettings settings);
 

@@ -16,6 +16,9 @@ public interface Commands {
     /** Opens a compute pass, which takes the dispatches up to the next other command. */
     void computePass(String label);
 
+    /** From here on a compute pass that is open takes in the next too. Each pass costs the CPU several command buffers. */
+    void joinComputePasses();
+
     void dispatch(Program program, int groupsX, int groupsY, int groupsZ);
 
     /** Dispatches the three group counts at {@code offset}. */

@@ -88,6 +88,12 @@ final class Drawing {
             commands.dispatch(bindings.program(UPDATE_STRAIN), 1, 1, 1);
         }
         commands.clear(bindings.buffer("work"), 0, 4L * COUNTERS);
+        if (isFirst) {
+            clear(commands, "merged");
+        }
+        if (isFirst && withShadows) {
+            clear(commands, "shadow_depths");
+        }
         commands.computePass("select");
         if (isFirst) {
             selectGround(commands, withShadows ? VIEWS : 1);
@@ -95,13 +101,9 @@ final class Drawing {
             screen.dispatch(commands, FORGET);
         }
         selectTrees(commands);
-        if (isFirst) {
-            clear(commands, "merged");
+        if (residents.holds(Kind.TREE)) {
+            clear(commands, "pyramid");
         }
-        if (isFirst && withShadows) {
-            clear(commands, "shadow_depths");
-        }
-        clear(commands, "pyramid");
         rasteriseCamera(commands, kinds);
         if (withShadows) {
             commands.computePass(Queue.SHADOWS.label());

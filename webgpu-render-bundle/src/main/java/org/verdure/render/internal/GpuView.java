@@ -69,6 +69,8 @@ final class GpuView implements RenderView {
     private int draws;
     private long submittedNanos;
     private double waitedMillis = Double.NaN;
+    private boolean timesPasses;
+    private boolean lastTimedPasses;
     private boolean closed;
 
     /** Takes over {@code bindings}. */
@@ -110,6 +112,7 @@ final class GpuView implements RenderView {
         }
         detailEye.follow(
                 camera.position(), snapshot.seconds() - previous.snapshot().seconds());
+        lastTimedPasses = timesPasses;
         Stale stale = prepare(shot, previous);
         uniform.sample(shot.lens(), sampleIndex, false);
         if (isExact) {
@@ -124,6 +127,7 @@ final class GpuView implements RenderView {
     public Picture still(SceneSnapshot snapshot, Camera camera, Daylight daylight) {
         Shot shot = new Shot(snapshot, Lens.of(camera, settings.width(), settings.height()), daylight);
         restart(shot);
+        lastTimedPasses = true;
         Stale stale = prepare(shot, shot);
         uniform.sample(shot.lens(), sampleIndex, true);
         submitWhole(stale, 1);
@@ -186,6 +190,9 @@ final class GpuView implements RenderView {
         uniform.upload(batch, batches);
         device.submit(commands -> {
             commands.timeWith(timer);
+            if (!lastTimedPasses) {
+                commands.joinComputePasses();
+            }
             if (isFirst) {
                 alphaLayers.clear(commands);
                 shading.bake(commands, stale, residents.ground().levelCount());
@@ -199,6 +206,11 @@ final class GpuView implements RenderView {
             submittedNanos = System.nanoTime();
         });
         waitedMillis = Double.NaN;
+    }
+
+    @Override
+    public void timePasses(boolean eachPass) {
+        timesPasses = eachPass;
     }
 
     @Override
@@ -223,7 +235,9 @@ final class GpuView implements RenderView {
         awaitFrame();
         List<Device.PassTime> times = timer.read();
         Map<String, Double> passMillis = new LinkedHashMap<>();
-        times.forEach(pass -> passMillis.put(pass.label(), pass.endMillis() - pass.beginMillis()));
+        if (lastTimedPasses) {
+            times.forEach(pass -> passMillis.put(pass.label(), pass.endMillis() - pass.beginMillis()));
+        }
         Map<String, Long> counts = new LinkedHashMap<>();
         for (Tally tally : tallies.isEmpty() ? List.of(lists.read()) : tallies) {
             tally.named().forEach((name, count) -> counts.merge(name, count, Long::sum));

@@ -39,6 +39,7 @@ final class LastingView implements WindowView {
     private ViewSettings settings;
     private Built built;
     private @Nullable Consumer<GpuView> lastFrame;
+    private boolean timesPasses;
     private boolean closed;
 
     /** @param pipelines those of the present device */
@@ -75,6 +76,7 @@ final class LastingView implements WindowView {
             if (window != null) {
                 now.device().finish();
             }
+            now.view().timePasses(timesPasses);
             frame.accept(now.view());
             return true;
         });
@@ -102,6 +104,11 @@ final class LastingView implements WindowView {
     @Override
     public synchronized FrameStats stats() {
         return surviving(now -> now.view().stats());
+    }
+
+    @Override
+    public synchronized void timePasses(boolean eachPass) {
+        timesPasses = eachPass;
     }
 
     @Override

@@ -42,6 +42,7 @@ final class Recording implements Commands {
     private final List<String> passes = new ArrayList<>();
     private @Nullable WGPUComputePassEncoder computePass;
     private @Nullable NativeTimer timer;
+    private boolean joinsPasses;
     private int dispatches;
     private int draws;
 
@@ -85,7 +86,16 @@ final class Recording implements Commands {
     }
 
     @Override
+    public void joinComputePasses() {
+        joinsPasses = true;
+    }
+
+    @Override
     public void computePass(String label) {
+        if (joinsPasses && computePass != null) {
+            passes.add(label);
+            return;
+        }
         begin(label);
         WGPUComputePassDescriptor descriptor =
                 WGPUComputePassDescriptor.allocate(arena).label(WGPUUtil.createStringView(arena, label));

@@ -54,8 +54,10 @@ public final class FrameBench {
         for (int frame = 1; !isLast; frame++) {
             double seconds = followsTheClock ? secondsSince(startNanos) : frame * frameSeconds;
             isLast = followsTheClock ? seconds >= pathSeconds : frame == count;
+            boolean isSampled = frame % BURST == 0 || isLast;
+            view.timePasses(isSampled);
             submit(warmSeconds + seconds, track.at(seconds), record);
-            if (frame % BURST == 0 || isLast) {
+            if (isSampled) {
                 record.addGpu(view.stats());
             }
         }

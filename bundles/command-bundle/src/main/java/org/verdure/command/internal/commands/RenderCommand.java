@@ -210,6 +210,7 @@ public final class RenderCommand implements Subcommand {
         if (frame == 0) {
             return view.still(snapshot, camera, daylight);
         }
+        view.timePasses(sceneOptions.wantsStats());
         view.draw(snapshot, camera, daylight);
         return view.read();
     }
