@@ -23,6 +23,8 @@ import org.verdure.api.render.Renderer;
 import org.verdure.api.render.ViewSettings;
 import org.verdure.api.scene.Scene;
 import org.verdure.api.scene.SceneStatus;
+import org.verdure.api.tree.TreeAsset;
+import org.verdure.api.tree.TreeContent;
 import org.verdure.gpu.Device;
 import org.verdure.gpu.Gpu;
 
@@ -37,6 +39,7 @@ public class TerrainSwapIT extends InFelix {
         try (RenderView view = renderer.open(new ViewSettings(96, 64, Quality.MINIMUM, ""))) {
             int[] before = picture(scene, view);
             List<Plant> plantsBefore = plants(scene);
+            TreeAsset tree = trees(scene).getFirst();
             Device device = service(Gpu.class).device();
             assertTrue("only the swap may change the picture", changedShare(before, picture(scene, view)) < 0.01);
 
@@ -45,6 +48,7 @@ public class TerrainSwapIT extends InFelix {
             assertTrue(changedShare(before, picture(scene, view)) > 0.1);
             assertTrue(highest(plantsBefore) < 103 && highest(plants(scene)) > 110);
             assertNotEquals(plantsBefore.size(), plants(scene).size());
+            assertSame("a tree is not grown again", tree, trees(scene).getFirst());
             assertSame(renderer, service(Renderer.class));
             assertSame(device, service(Gpu.class).device());
         }
@@ -107,6 +111,10 @@ public class TerrainSwapIT extends InFelix {
         Field field = owner.getClass().getDeclaredField(name);
         field.setAccessible(true);
         return field.get(owner);
+    }
+
+    private static List<TreeAsset> trees(Scene scene) {
+        return ((TreeContent) scene.settleAt(0, CAMERA.position()).layers().getFirst()).assets();
     }
 
     private static void assertStale(Scene scene, float[] good) {

@@ -93,7 +93,7 @@ public final class ForestProvider implements VegetationProvider {
 
     public ForestProvider(Placer placer, TreeGrower grower, ForestOptions options) {
         this.placer = placer;
-        this.grower = grower;
+        this.grower = new RememberingGrower(grower);
         this.options = options;
     }
 

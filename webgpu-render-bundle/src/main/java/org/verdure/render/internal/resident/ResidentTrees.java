@@ -62,8 +62,9 @@ public final class ResidentTrees {
                 .flatMap(layer -> layer.assets().stream())
                 .filter(seen::add)
                 .toList();
-        if (assets.canHold(used)) {
-            assets.add(used);
+        List<TreeAsset> kept = assets.withSpares(used);
+        if (assets.canHold(kept)) {
+            assets.add(kept);
         } else {
             // Records hold asset indices, which a new pool renumbers.
             retain(Identity.newSet());

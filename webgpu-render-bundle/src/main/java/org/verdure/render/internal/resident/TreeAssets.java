@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.math.Bounds;
 import org.verdure.api.tree.Material;
@@ -54,6 +55,16 @@ final class TreeAssets {
         bindings.newBuffer("tree_assets", (long) Math.max(1, assetCapacity) * layout.stride());
         bindings.newBuffer("tree_geometry", Math.max(2, units(assets, droppedLevels)) * TreeGeometry.UNIT_BYTES);
         add(assets);
+    }
+
+    /** These, and what else the pool holds unless that is most of it: a new pool would cost a frame every upload again. */
+    List<TreeAsset> withSpares(List<TreeAsset> wanted) {
+        Set<TreeAsset> spare = Identity.newSet();
+        spare.addAll(indices.keySet());
+        wanted.forEach(spare::remove);
+        return 2 * spare.size() > indices.size()
+                ? wanted
+                : Stream.concat(wanted.stream(), spare.stream()).toList();
     }
 
     /** Whether the pool can become exactly {@code assets} by adding to it. */
