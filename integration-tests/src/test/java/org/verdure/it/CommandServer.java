@@ -61,7 +61,7 @@ final class CommandServer implements AutoCloseable {
 
     public static void main(String[] arguments) throws Exception {
         Path pipes = Path.of(arguments[1]);
-        ToIntFunction<List<String>> commands = start(Path.of(arguments[0], "bundles"), pipes.resolve("storage"));
+        ToIntFunction<List<String>> commands = start(Path.of(arguments[0]), pipes.resolve("storage"));
         while (true) {
             serve(commands, pipes);
         }
@@ -84,13 +84,15 @@ final class CommandServer implements AutoCloseable {
     }
 
     @SuppressWarnings("unchecked")
-    private static ToIntFunction<List<String>> start(Path bundles, Path storage) throws Exception {
+    private static ToIntFunction<List<String>> start(Path home, Path storage) throws Exception {
         Framework framework = ServiceLoader.load(FrameworkFactory.class)
                 .findFirst()
                 .orElseThrow()
                 .newFramework(Map.of(
                         Constants.FRAMEWORK_STORAGE,
                         storage.toString(),
+                        "verdure.home",
+                        home.toString(),
                         "ds.log.enabled",
                         "false",
                         Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
@@ -99,7 +101,7 @@ final class CommandServer implements AutoCloseable {
         framework.start();
         BundleContext context = framework.getBundleContext();
         List<Bundle> installed = new ArrayList<>();
-        try (Stream<Path> jars = Files.list(bundles)) {
+        try (Stream<Path> jars = Files.list(home.resolve("bundles"))) {
             for (Path jar : jars.sorted().toList()) {
                 installed.add(context.installBundle(jar.toUri().toString()));
             }
