@@ -94,6 +94,7 @@ class ShellIT {
 
             Files.delete(jar);
             shell.typeUntil("status", "FieldSource +org.verdure.fields\\R");
+            assertThat(shell.networkSockets()).isEmpty();
         }
     }
 

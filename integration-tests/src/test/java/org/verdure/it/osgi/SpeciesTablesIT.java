@@ -3,8 +3,6 @@ package org.verdure.it.osgi;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertSame;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -12,9 +10,6 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -86,24 +81,13 @@ public class SpeciesTablesIT extends InFelix {
 
     /** A bundle with no code: one good table and one with a typo. */
     private static InputStream jar(int heightMetres) throws IOException {
-        Manifest manifest = new Manifest();
-        Map.of(
-                        "Manifest-Version",
-                        "1.0",
-                        "Bundle-ManifestVersion",
-                        "2",
-                        "Bundle-SymbolicName",
-                        "red.oaks",
-                        "Verdure-Species",
-                        "tables")
-                .forEach(manifest.getMainAttributes()::putValue);
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JarOutputStream jar = new JarOutputStream(bytes, manifest)) {
-            jar.putNextEntry(new JarEntry("tables/red-oak.yaml"));
-            jar.write(("extends: oak\ngrowth: {heightMetres: " + heightMetres + "}").getBytes(StandardCharsets.UTF_8));
-            jar.putNextEntry(new JarEntry("tables/broken.yaml"));
-            jar.write("extneds: oak".getBytes(StandardCharsets.UTF_8));
-        }
-        return new ByteArrayInputStream(bytes.toByteArray());
+        return Jars.of(
+                "red.oaks",
+                Map.of("Verdure-Species", "tables"),
+                Map.of(
+                        "tables/red-oak.yaml",
+                        ("extends: oak\ngrowth: {heightMetres: " + heightMetres + "}").getBytes(StandardCharsets.UTF_8),
+                        "tables/broken.yaml",
+                        "extneds: oak".getBytes(StandardCharsets.UTF_8)));
     }
 }

@@ -68,6 +68,12 @@ public class TerrainSwapIT extends InFelix {
         assertNotEquals(plantsOfA, plants(a));
         assertFalse(plantsOfB.isEmpty());
         assertEquals(plantsOfB, plants(b));
+
+        swapped.uninstall();
+
+        assertThrows(InvalidInputException.class, a::awaitWorld);
+        assertEquals(SceneStatus.State.STALE, a.status().state());
+        assertEquals(SceneStatus.State.CURRENT, b.status().state());
     }
 
     @Test
