@@ -12,6 +12,7 @@ import club.doki7.webgpu.handle.WGPUBuffer;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import org.jspecify.annotations.Nullable;
 import org.verdure.api.render.GpuException;
 import org.verdure.gpu.Device;
 
@@ -22,7 +23,12 @@ final class NativeBuffer extends NativeResource implements Device.Buffer {
             | WGPUBufferUsage.COPY_SRC
             | WGPUBufferUsage.COPY_DST;
 
+    private static final long READ_BACK_USE = WGPUBufferUsage.MAP_READ | WGPUBufferUsage.COPY_DST;
+    private static final long SMALL_READ_BYTES = 1024;
+
     final WGPUBuffer handle;
+    /** Kept, since counters are read after every sample of a still, and mappable memory is slow to get. */
+    private volatile @Nullable NativeBuffer smallStaging;
 
     private NativeBuffer(Connection connection, String label, long bytes, long usage, Arena arena) {
         super(connection, label, bytes);
@@ -56,11 +62,28 @@ final class NativeBuffer extends NativeResource implements Device.Buffer {
     @Override
     public int[] read(long offset, int ints) {
         long length = 4L * ints;
-        try (NativeBuffer staging =
-                create(connection, label + " read-back", length, WGPUBufferUsage.MAP_READ | WGPUBufferUsage.COPY_DST)) {
-            Recording.submit(connection, commands -> commands.copy(this, offset, staging, length));
-            return connection.call(label, _ -> staging.map(length));
+        if (length <= SMALL_READ_BYTES) {
+            return readSmall(offset, length);
         }
+        try (NativeBuffer staging = create(connection, label + " read-back", length, READ_BACK_USE)) {
+            return readThrough(staging, offset, length);
+        }
+    }
+
+    private synchronized int[] readSmall(long offset, long length) {
+        requireOpen();
+        if (smallStaging == null) {
+            smallStaging = connection.call(
+                    label,
+                    arena ->
+                            new NativeBuffer(connection, label + " read-back", SMALL_READ_BYTES, READ_BACK_USE, arena));
+        }
+        return readThrough(smallStaging, offset, length);
+    }
+
+    private int[] readThrough(NativeBuffer staging, long offset, long length) {
+        Recording.submit(connection, commands -> commands.copy(this, offset, staging, length));
+        return connection.call(label, _ -> staging.map(length));
     }
 
     private int[] map(long length) {
@@ -83,5 +106,8 @@ final class NativeBuffer extends NativeResource implements Device.Buffer {
     @Override
     void release() {
         connection.wgpu.bufferRelease(handle);
+        if (smallStaging != null) {
+            smallStaging.release();
+        }
     }
 }

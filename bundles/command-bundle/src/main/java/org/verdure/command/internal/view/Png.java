@@ -6,10 +6,10 @@ import java.io.IOException;
 import org.verdure.api.render.Picture;
 import org.verdure.command.internal.OutputFile;
 
-/** Saves pictures, compressing them on every core. */
+/** Saves pictures. */
 public final class Png {
-    /** Middling, since a picture is waited for. */
-    private static final int COMPRESSION_LEVEL = 4;
+    /** The quickest, since a picture is waited for. Predicting each pixel saves more than a higher level would. */
+    private static final int COMPRESSION_LEVEL = 1;
 
     private Png() {}
 
@@ -19,6 +19,9 @@ public final class Png {
         byte[] bytes = new PngEncoder()
                 .withBufferedImage(image)
                 .withCompressionLevel(COMPRESSION_LEVEL)
+                .withPredictorEncoding(true)
+                // The library's threads never end, and would keep this bundle's classes loaded after an update.
+                .withMultiThreadedCompressionEnabled(false)
                 .toBytes();
         file.write(stream -> stream.write(bytes));
     }
