@@ -1,6 +1,7 @@
 package org.verdure.render.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.ArrayList;
@@ -112,25 +113,31 @@ class RasterTest {
 
     @Test
     void theReferenceTierDrawsInBatchesWhatOneListHolds() {
-        TreePage.Builder page = new TreePage.Builder(0, -256);
-        for (int tree = 0; tree < 40; tree++) {
-            page.add(0, 4 * tree, 0, -60 - 9 * (tree % 5), 12, tree);
+        List<TreePage> pages = new ArrayList<>();
+        for (int rank = 0; rank < 5; rank++) {
+            TreePage.Builder page = new TreePage.Builder(0, -256);
+            for (int tree = rank; tree < 40; tree += 5) {
+                page.add(0, 4 * tree, 0, -60 - 9 * rank, 12, tree);
+            }
+            pages.add(page.build());
         }
-        SceneSnapshot row =
-                Stage.with(MEADOW, 0, WindState.STILL, new TreeContent(List.of(Stage.CONIFER), List.of(page.build())));
+        SceneSnapshot row = Stage.with(MEADOW, 0, WindState.STILL, new TreeContent(List.of(Stage.CONIFER), pages));
         Camera camera = new Camera(80, 30, 0, 0, -20, 70);
         Tier exact = Tier.of(Quality.REFERENCE);
         Picture[] pictures = new Picture[2];
         long[] overflows = new long[2];
         long[] trees = new long[2];
         for (int batched = 0; batched < 2; batched++) {
-            double listScale = batched == 0 ? 0.25 : 0.1;
+            double listScale = batched == 0 ? 0.25 : 0.03;
             Tier tier =
                     new Tier(exact.errorPixels(), exact.impostorPixels(), exact.bladePixels(), 384, 0, 1, listScale);
             try (GpuView view = Stage.open("", tier)) {
                 pictures[batched] = view.still(row, camera, Daylight.DEFAULT);
                 trees[batched] = view.stats().counts().get("meshTrees");
                 overflows[batched] = view.stats().counts().get("overflow");
+                assertThat(catchThrowable(view::readContents) != null)
+                        .as("drawn in batches")
+                        .isEqualTo(batched == 1);
             }
         }
         assertThat(trees).containsExactly(40, 40);
@@ -148,7 +155,7 @@ class RasterTest {
                 Stage.with(MEADOW, 0, WindState.STILL, new TreeContent(List.of(Stage.CONIFER), List.of(page.build())));
         Camera camera = new Camera(111, 12, 0, 0, -10, 60);
         try (GpuView roomy = Stage.open("", tier(1));
-                GpuView cramped = Stage.open("", tier(0.007))) {
+                GpuView cramped = Stage.open("", tier(0.012))) {
             assertThat(Stage.difference(
                             roomy.still(grove, camera, Daylight.DEFAULT),
                             cramped.still(grove, camera, Daylight.DEFAULT)))
