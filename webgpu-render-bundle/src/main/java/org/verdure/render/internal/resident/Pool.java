@@ -1,8 +1,10 @@
 package org.verdure.render.internal.resident;
 
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
 import org.verdure.gpu.Device;
 
@@ -36,15 +38,30 @@ final class Pool<T> {
 
     /** Frees the runs of all items but the {@code wanted}, and zeroes their slots in {@code pool}. */
     void retain(Set<T> wanted, Device.Buffer pool, int slotBytes) {
+        BitSet freed = new BitSet();
         runs.entrySet().removeIf(entry -> {
             boolean gone = !wanted.contains(entry.getKey());
             if (gone) {
                 Run run = entry.getValue();
-                taken.clear(run.first(), run.first() + run.count());
-                pool.write((long) run.first() * slotBytes, MemorySegment.ofArray(new byte[run.count() * slotBytes]));
+                freed.set(run.first(), run.first() + run.count());
             }
             return gone;
         });
+        taken.andNot(freed);
+        for (Run run : runsOf(freed)) {
+            pool.write((long) run.first() * slotBytes, MemorySegment.ofArray(new byte[run.count() * slotBytes]));
+        }
+    }
+
+    /** Neighbouring slots together, since a write costs much the same whatever its length. */
+    static List<Run> runsOf(BitSet slots) {
+        List<Run> runs = new ArrayList<>();
+        for (int first = slots.nextSetBit(0); first >= 0; ) {
+            int end = slots.nextClearBit(first);
+            runs.add(new Run(first, end - first));
+            first = slots.nextSetBit(end);
+        }
+        return runs;
     }
 
     int itemCount() {

@@ -1,7 +1,11 @@
 package org.verdure.render.internal.resident;
 
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.cover.CoverContent;
 import org.verdure.api.cover.CoverKind;
@@ -53,14 +57,29 @@ public final class ResidentCover {
             bindings.growBuffer(
                     "cover_patches", (long) Math.min(wanted.size() * 5 / 4, MAX_PATCHES) * patchLayout.stride());
         }
-        int firstKind = 0;
+        uploadNewPatches();
+    }
+
+    private void uploadNewPatches() {
+        BitSet fresh = new BitSet();
+        Deque<Consumer<Struct>> inSlotOrder = new ArrayDeque<>();
+        int kinds = 0;
         for (CoverContent layer : layers) {
+            int firstKind = kinds;
             for (CoverPatch patch : layer.patches()) {
                 if (!slots.holds(patch)) {
-                    write(patch, slots.take(patch, 1).first(), firstKind);
+                    fresh.set(slots.take(patch, 1).first());
+                    inSlotOrder.add(target -> describe(target, patch, firstKind));
                 }
             }
-            firstKind += layer.kinds().size();
+            kinds += layer.kinds().size();
+        }
+        for (Pool.Run run : Pool.runsOf(fresh)) {
+            Struct packed = Struct.arrayOf(patchLayout, run.count());
+            for (int index = 0; index < run.count(); index++) {
+                inSlotOrder.remove().accept(packed.next(index));
+            }
+            bindings.buffer("cover_patches").write((long) run.first() * patchLayout.stride(), packed.bytes());
         }
     }
 
@@ -124,9 +143,8 @@ public final class ResidentCover {
                 .floats("reach_metres", kind.reachMetres());
     }
 
-    private void write(CoverPatch patch, int slot, int firstKind) {
-        Struct packed = Struct.of(patchLayout)
-                .ints("origin", patch.originX(), patch.originZ())
+    private static void describe(Struct target, CoverPatch patch, int firstKind) {
+        target.ints("origin", patch.originX(), patch.originZ())
                 .ints("kind", firstKind + patch.kind())
                 .ints("seed", patch.seed())
                 .ints("tufts", patch.tufts())
@@ -135,6 +153,5 @@ public final class ResidentCover {
                 .floats("relief_metres", patch.reliefMetres())
                 .ints("samples", patch.samples())
                 .ints("blocked", patch.blocked());
-        bindings.buffer("cover_patches").write((long) slot * patchLayout.stride(), packed.bytes());
     }
 }
