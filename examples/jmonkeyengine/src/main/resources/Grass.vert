@@ -43,7 +43,8 @@ void main() {
     vec3 normal = normalize(vec3(0.0, 1.5, 0.0) + across * inPosition.x * 0.6);
     onHead = isHead ? inPosition.xy : vec2(0.0);
     if (isHead) {
-        position += vec3(onHead * vec2(1.0, 0.75), 0.0) * mat3(g_ViewMatrix) * (m_HeadRadius * size * inversesqrt(kept));
+        float radius = m_HeadRadius * size * inversesqrt(kept);
+        position += vec3(onHead * vec2(1.0, 0.75), 0.0) * mat3(g_ViewMatrix) * radius;
         colour = lit(m_PetalColour.rgb, position, normal, 1.0, 0.3);
         heart = lit(m_HeartColour.rgb, position, normal, 1.0, 0.3);
     } else {

@@ -62,7 +62,9 @@ final class Forces {
             uploaded = frame.touch();
             ByteBuffer pushes = touch.rewrite(uploaded.originX(), uploaded.originZ(), uploaded.cellMetres());
             for (int texel : uploaded.texels()) {
-                pushes.putFloat((byte) texel / 127f).putFloat((byte) (texel >> 8) / 127f).putFloat((byte) (texel >> 16) / 127f);
+                pushes.putFloat((byte) texel / 127f)
+                        .putFloat((byte) (texel >> 8) / 127f)
+                        .putFloat((byte) (texel >> 16) / 127f);
             }
         }
     }

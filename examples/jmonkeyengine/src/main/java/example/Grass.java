@@ -29,7 +29,8 @@ final class Grass {
 
     /** The side and the share of the length for each vertex of a blade, then the corners of a flower, marked by z. */
     private static final float[] VERTICES = {
-        -1, 0, 0, 1, 0, 0, -1, 0.4f, 0, 1, 0.4f, 0, -1, 0.75f, 0, 1, 0.75f, 0, 0, 1, 0, -1, -1, 1, 1, -1, 1, -1, 1, 1, 1, 1, 1
+        -1, 0, 0, 1, 0, 0, -1, 0.4f, 0, 1, 0.4f, 0, -1, 0.75f, 0, 1, 0.75f, 0, 0, 1, 0,
+        -1, -1, 1, 1, -1, 1, -1, 1, 1, 1, 1, 1
     };
 
     final Node node = new Node("grass");
@@ -60,7 +61,8 @@ final class Grass {
                         // Rounded up to a power of two, so that a patch is seldom sown again.
                         double share = 1.0 / Integer.highestOneBit((int) Math.max(1, metres / FULL_METRES));
                         boolean kept = patches.containsKey(patch) && patches.get(patch).share() == share;
-                        shown.put(patch, kept ? patches.remove(patch) : sow(patch, cover.kinds().get(patch.kind()), share));
+                        CoverKind kind = cover.kinds().get(patch.kind());
+                        shown.put(patch, kept ? patches.remove(patch) : sow(patch, kind, share));
                     }
                 }
             }

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** Still scenery needs no Verdure at run time: this loads files from {@code verdure export} with the engine's importer. */
+/** Still scenery needs no Verdure at run time: the engine's importer loads {@code verdure export}'s files. */
 public final class LoadExports {
     /** The importer warns of every node and attribute that it has no use for. */
     private static final Logger IMPORTER = Logger.getLogger("com.jme3.scene.plugins.gltf");

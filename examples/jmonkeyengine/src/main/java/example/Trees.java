@@ -74,8 +74,8 @@ final class Trees {
         for (PlantMesh mesh : List.of(detail.bark(), detail.leaves())) {
             if (mesh.triangleCount() > 0) {
                 boolean foliage = mesh == detail.leaves();
-                Material material =
-                        materials.computeIfAbsent(foliage ? model.leaves() : model.bark(), look -> material(look, foliage));
+                Material material = materials.computeIfAbsent(
+                        foliage ? model.leaves() : model.bark(), look -> material(look, foliage));
                 Batch batch = new Batch(meshes.computeIfAbsent(mesh, Trees::upload), material, 2 * Glsl.FLOATS);
                 batch.setShadowMode(casts ? ShadowMode.CastAndReceive : ShadowMode.Receive);
                 node.attachChild(batch);

@@ -32,13 +32,9 @@ class ExamplesIT {
 
     private static Path repository;
 
-    /** Installs into a repository of the test's own, which borrows everything else from the user's. */
     @BeforeAll
     static void install() throws IOException {
-        repository = folder.resolve("repository");
-        Path users = Path.of(System.getProperty("localRepository"));
-        linkAllBut("org", users, repository);
-        linkAllBut("verdure", users.resolve("org"), repository.resolve("org"));
+        repository = MavenRepository.createAt(folder.resolve("repository"));
         install("verdure", Verdure.ROOT);
         for (Path parent : List.of(Verdure.ROOT, Verdure.ROOT.resolve("bundles"))) {
             try (Stream<Path> modules = Files.list(parent)) {
@@ -47,15 +43,6 @@ class ExamplesIT {
                         install(module.getFileName().toString(), module);
                     }
                 }
-            }
-        }
-    }
-
-    private static void linkAllBut(String name, Path from, Path to) throws IOException {
-        Files.createDirectories(to);
-        try (Stream<Path> entries = Files.list(from)) {
-            for (Path entry : entries.filter(entry -> !entry.endsWith(name)).toList()) {
-                Files.createSymbolicLink(to.resolve(entry.getFileName()), entry);
             }
         }
     }
