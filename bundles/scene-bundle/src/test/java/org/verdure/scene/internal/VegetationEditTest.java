@@ -27,6 +27,7 @@ import org.verdure.api.scene.VegetationProvider;
 import org.verdure.api.species.Age;
 import org.verdure.api.species.Season;
 import org.verdure.api.species.Species;
+import org.verdure.api.tree.Specimen;
 import org.verdure.api.tree.TreeAsset;
 import org.verdure.api.tree.TreeContent;
 import org.verdure.api.tree.TreeGrower;
@@ -66,7 +67,8 @@ class VegetationEditTest {
         TreeGrower grower = (TreeGrower) Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {TreeGrower.class}, (proxy, method, arguments) -> {
                     if (method.getName().equals("grow")) {
-                        last[0] = ((Species) arguments[0]).id() + arguments[1] + arguments[2];
+                        Specimen specimen = (Specimen) arguments[0];
+                        last[0] = specimen.species().id() + specimen.seed() + specimen.age();
                         return BUSH.model();
                     }
                     TreeAsset asset =
