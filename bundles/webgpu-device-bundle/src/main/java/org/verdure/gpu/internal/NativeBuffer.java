@@ -71,12 +71,11 @@ final class NativeBuffer extends NativeResource implements Device.Buffer {
     }
 
     private synchronized int[] readSmall(long offset, long length) {
-        requireOpen();
         if (smallStaging == null) {
-            smallStaging = connection.call(
-                    label,
-                    arena ->
-                            new NativeBuffer(connection, label + " read-back", SMALL_READ_BYTES, READ_BACK_USE, arena));
+            smallStaging = connection.call(label, arena -> {
+                requireOpen();
+                return new NativeBuffer(connection, label + " read-back", SMALL_READ_BYTES, READ_BACK_USE, arena);
+            });
         }
         return readThrough(smallStaging, offset, length);
     }
