@@ -65,6 +65,9 @@ final class NativeSurface extends NativeResource implements Device.Surface {
             throw new GpuException(connection.name + " on " + system + " cannot draw in " + window.platform()
                     + " windows; use another window system, or install a driver that knows this one");
         }
+        if (window.platform() == NativeWindow.Platform.X11 && !XServer.has(window)) {
+            throw new GpuException("the window is gone");
+        }
         return connection.create(LABEL, arena -> new NativeSurface(connection, window, arena));
     }
 
