@@ -15,7 +15,7 @@ public enum LengthUnit {
     IN(0.0254, "in inch inches"),
     FT(0.3048, "ft feet foot");
 
-    final double metres;
+    public final double metres;
     private final String spellings;
 
     LengthUnit(double metres, String spellings) {

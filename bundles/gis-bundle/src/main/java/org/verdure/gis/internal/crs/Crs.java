@@ -1,11 +1,5 @@
 package org.verdure.gis.internal.crs;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.proj4j.CRSFactory;
 import org.locationtech.proj4j.CoordinateReferenceSystem;
 import org.locationtech.proj4j.Proj4jException;
+import org.locationtech.proj4j.proj.Projection;
 import org.verdure.api.InvalidInputException;
 
 /** A coordinate reference system, with easting or longitude first whatever its authority says. */
@@ -21,21 +16,27 @@ public final class Crs {
 
     private final String name;
     private final @Nullable String givenText;
-    private final CoordinateReferenceSystem system;
+    private final String parameters;
+    private final Projection projection;
+    private final Datum datum;
 
-    private Crs(String name, String parameters, @Nullable String givenText) {
+    private Crs(String name, String parameters, @Nullable String givenText, Optional<String> datumKey) {
         this.name = name;
         this.givenText = givenText;
+        this.parameters = parameters;
+        CoordinateReferenceSystem system;
         try {
-            system = new CRSFactory().createFromParameters(name, parameters);
+            system = new CRSFactory().createFromParameters(name, ProjParameters.forLibrary(parameters));
         } catch (Proj4jException | IllegalArgumentException | IllegalStateException e) {
             throw new InvalidInputException(
                     "the CRS " + name + " is not supported (" + e.getMessage() + "); reproject the file to UTM", e);
         }
+        projection = system.getProjection();
+        datum = Datum.of(system, datumKey);
     }
 
     public static Crs wgs84() {
-        return new Crs("EPSG:4326", "+proj=longlat +datum=WGS84", null);
+        return new Crs("EPSG:4326", "+proj=longlat +datum=WGS84", null, Optional.empty());
     }
 
     /** The value of a {@code crs} setting; null if it is blank. */
@@ -49,7 +50,9 @@ public final class Crs {
 
     /** Reads {@code EPSG:26917}, an OGC URN, PROJ parameters or well-known text. */
     public static Crs parse(String description) {
-        String text = description.strip();
+        // The vertical half of a compound plays no part.
+        String text =
+                description.strip().replaceFirst("(?i)^(EPSG:[0-9]+)\\+.*|^urn:ogc:def:crs,(crs:[^,]*),.*", "$1$2");
         if (text.contains("[")) {
             Wkt wkt = Wkt.parse(text).horizontalPart();
             Optional<Crs> registered = wkt.epsgCode().flatMap(Crs::registered);
@@ -57,10 +60,10 @@ public final class Crs {
                 return registered.get();
             }
             String parameters = ProjParameters.of(wkt);
-            return new Crs(parameters, parameters, text);
+            return new Crs(parameters, parameters, text, wkt.datumKey());
         }
         if (text.startsWith("+")) {
-            return new Crs(text, text, null);
+            return new Crs(text, text, null, Optional.empty());
         }
         if (text.matches("(?i).*CRS:?84|WGS ?84")) {
             return wgs84();
@@ -71,58 +74,49 @@ public final class Crs {
                         + "' is not known; give an EPSG code such as EPSG:32632, or PROJ parameters"));
     }
 
-    /** The well-known text of a registered CRS. */
-    public static Optional<String> registeredText(int epsgCode) {
-        return registryEntry("/proj4/wkt/epsg.properties", epsgCode + "=");
-    }
-
     /** {@code EPSG:N} or PROJ parameters, which {@link #parse} reads back. */
     public String name() {
         return name;
     }
 
     public boolean isGeographic() {
-        return system.getProjection().isGeographic();
+        return projection.isGeographic();
     }
 
     /** For a projected system. */
     public double metresPerUnit() {
-        return 1 / system.getProjection().getFromMetres();
+        return 1 / projection.getFromMetres();
     }
 
-    public String wellKnownText() {
+    /** Where there is no registered text, it carries the datum shift that is best at a place. */
+    public String wellKnownTextAt(double longitude, double latitude) {
         if (givenText != null) {
             return givenText;
         }
         Matcher code = EPSG.matcher(name);
         Optional<String> registered =
-                code.matches() ? registeredText(Integer.parseInt(code.group(1))) : Optional.empty();
-        return registered.orElseGet(
-                () -> ProjParameters.wrapped(system.getParameterString().strip(), isGeographic()));
+                code.matches() ? Registry.wellKnownText(Integer.parseInt(code.group(1))) : Optional.empty();
+        return registered.orElseGet(() -> ProjParameters.wrapped(
+                datum.withShiftAt(longitude, latitude, parameters),
+                isGeographic(),
+                code.matches() ? ",AUTHORITY[\"EPSG\",\"" + code.group(1) + "\"]" : ""));
     }
 
-    CoordinateReferenceSystem system() {
-        return system;
+    Projection projection() {
+        return projection;
+    }
+
+    Datum datum() {
+        return datum;
     }
 
     private static Optional<Crs> registered(int epsgCode) {
-        return registryEntry("/proj4/nad/epsg", "<" + epsgCode + ">")
-                .map(entry ->
-                        new Crs("EPSG:" + epsgCode, entry.replace("<>", "").strip(), null));
-    }
-
-    /** Proj4J's own look-up tokenises every entry before the wanted one, which would show in a cold start. */
-    private static Optional<String> registryEntry(String resource, String key) {
-        try (BufferedReader lines = new BufferedReader(new InputStreamReader(
-                Objects.requireNonNull(Crs.class.getResourceAsStream(resource), resource), StandardCharsets.UTF_8))) {
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                if (line.startsWith(key)) {
-                    return Optional.of(line.substring(key.length()));
-                }
-            }
-            return Optional.empty();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Registry.parameters(epsgCode)
+                // Systems with an ellipsoidal height are there only as text.
+                .or(() -> Registry.wellKnownText(epsgCode)
+                        .filter(text -> text.startsWith("GEOGCS"))
+                        .map(text -> ProjParameters.of(Wkt.parse(text))))
+                .map(parameters ->
+                        new Crs("EPSG:" + epsgCode, parameters, null, Optional.of(String.valueOf(epsgCode))));
     }
 }

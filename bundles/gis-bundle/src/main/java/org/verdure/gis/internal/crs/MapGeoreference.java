@@ -20,13 +20,21 @@ public final class MapGeoreference implements Georeference {
 
     private final @Nullable Crs crs;
     private final @Nullable Transform toLonLat;
+
+    /** In longitude and latitude. */
+    private final Vector2d centre = new Vector2d();
+
     private final Vector2d origin = new Vector2d();
     private final Vector2d metresPerUnit = new Vector2d();
+
+    /** Only beside the antimeridian: elsewhere a shape that crossed the far side would be torn over the map. */
+    private final boolean wraps;
 
     /** For a map with no CRS. */
     public MapGeoreference(double metresPerMapUnit) {
         crs = null;
         toLonLat = null;
+        wraps = false;
         metresPerUnit.set(metresPerMapUnit);
     }
 
@@ -34,25 +42,25 @@ public final class MapGeoreference implements Georeference {
         this.crs = crs;
         Transform transform = new Transform(crs, Crs.wgs84());
         toLonLat = transform;
+        wraps = crs.isGeographic() && Math.abs(centreEasting) > 170;
+        transform.apply(centre.set(centreEasting, centreNorthing));
         if (crs.isGeographic()) {
             origin.set(centreEasting, centreNorthing);
             metresPerUnit.set(metresPerDegree(centreNorthing));
             return;
         }
-        Vector2d centre = transform.apply(new Vector2d(centreEasting, centreNorthing));
-        Vector2d degree = metresPerDegree(centre.y);
-        Vector2d east = transform.apply(new Vector2d(centreEasting + PROBE_UNITS, centreNorthing));
-        Vector2d north = transform.apply(new Vector2d(centreEasting, centreNorthing + PROBE_UNITS));
+        Vector2d east =
+                metresBetween(centre, transform.apply(new Vector2d(centreEasting + PROBE_UNITS, centreNorthing)));
+        Vector2d north =
+                metresBetween(centre, transform.apply(new Vector2d(centreEasting, centreNorthing + PROBE_UNITS)));
         // Rounding hides the last bits, in which JVMs' trigonometry may differ.
-        Vector2d measured = new Vector2d(
-                        east.sub(centre).mul(degree).length(),
-                        north.sub(centre).mul(degree).length())
+        Vector2d measured = new Vector2d(east.length(), north.length())
                 .mul(1e5 / PROBE_UNITS)
                 .round()
                 .div(1e5);
         double nominal = crs.metresPerUnit();
-        boolean distorted = Math.abs(measured.x / nominal - 1) > TOLERATED_DISTORTION
-                && Math.abs(measured.y / measured.x - 1) < TOLERATED_DISTORTION;
+        boolean distorted =
+                Math.max(Math.abs(measured.x / nominal - 1), Math.abs(measured.y / nominal - 1)) > TOLERATED_DISTORTION;
         if (distorted && measured.x > 0) {
             origin.set(centreEasting, centreNorthing);
             metresPerUnit.set(measured);
@@ -61,12 +69,21 @@ public final class MapGeoreference implements Georeference {
         }
     }
 
+    private static Vector2d metresBetween(Vector2d from, Vector2d to) {
+        return new Vector2d(Math.IEEEremainder(to.x - from.x, 360), to.y - from.y).mul(metresPerDegree(from.y));
+    }
+
     private static Vector2d metresPerDegree(double latitude) {
         double radians = Math.toRadians(latitude);
         double sine = StrictMath.sin(radians);
         double squash = 1 - ECCENTRICITY_SQUARED * sine * sine;
         double across = Math.toRadians(EQUATOR_METRES) / Math.sqrt(squash);
         return new Vector2d(across * StrictMath.cos(radians), across * (1 - ECCENTRICITY_SQUARED) / squash);
+    }
+
+    /** A note for the user, if longitudes and latitudes are not exact here. */
+    public Optional<String> caveat() {
+        return Optional.ofNullable(crs).flatMap(known -> known.datum().caveatAt(centre.x, centre.y));
     }
 
     public double metresPerUnitEast() {
@@ -84,7 +101,9 @@ public final class MapGeoreference implements Georeference {
 
     @Override
     public Vector2d worldFromMap(double easting, double northing, Vector2d dest) {
-        return dest.set((easting - origin.x) * metresPerUnit.x, (origin.y - northing) * metresPerUnit.y);
+        double east = easting - origin.x;
+        east -= wraps ? 360 * Math.rint(east / 360) : 0;
+        return dest.set(east * metresPerUnit.x, (origin.y - northing) * metresPerUnit.y);
     }
 
     @Override
@@ -99,7 +118,7 @@ public final class MapGeoreference implements Georeference {
 
     @Override
     public Optional<String> wellKnownText() {
-        return Optional.ofNullable(crs).map(Crs::wellKnownText);
+        return Optional.ofNullable(crs).map(known -> known.wellKnownTextAt(centre.x, centre.y));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.verdure.gis.internal.crs;
 
+import java.util.List;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.InvalidInputException;
@@ -11,17 +12,23 @@ public final class Reprojection {
     private final @Nullable Transform toTerrain;
     private final @Nullable Transform toFile;
 
-    private Reprojection(Georeference terrain, @Nullable Transform toTerrain, @Nullable Transform toFile) {
+    /** NaN to leave the file's eastings as they come. */
+    private final double middleLongitude;
+
+    private Reprojection(
+            Georeference terrain, @Nullable Transform toTerrain, @Nullable Transform toFile, double middleLongitude) {
         this.terrain = terrain;
         this.toTerrain = toTerrain;
         this.toFile = toFile;
+        this.middleLongitude = middleLongitude;
     }
 
     /**
      * A file in a projected CRS is taken to share it with a terrain that names none.
      *
      * @param from the file's CRS, or null if it uses the terrain's coordinates
-     * @throws InvalidInputException if the file is in degrees and the terrain has no place on Earth
+     * @throws InvalidInputException if the file is in degrees and the terrain has no place on Earth, or if
+     *     the two have datums that cannot be related
      */
     public static Reprojection onto(Georeference terrain, @Nullable Crs from, String fileName) {
         String target = terrain.crs().orElse(null);
@@ -29,11 +36,28 @@ public final class Reprojection {
             throw new InvalidInputException(fileName + " is in longitude and latitude, but the terrain has no CRS; name"
                     + " that of a terrain file with --crs EPSG:N, or give coordinates in the terrain's own metres");
         }
-        if (from == null || target == null || target.equals(from.name())) {
-            return new Reprojection(terrain, null, null);
+        if (from == null || target == null) {
+            return new Reprojection(terrain, null, null, Double.NaN);
         }
-        Crs to = Crs.parse(target);
-        return new Reprojection(terrain, new Transform(from, to), new Transform(to, from));
+        // Parameters alone do not name their datum.
+        Crs to = Crs.parse(target.startsWith("+") ? terrain.wellKnownText().orElse(target) : target);
+        boolean sameDatum = from.datum().isSameAs(to.datum());
+        if (sameDatum && target.equals(from.name())) {
+            return new Reprojection(terrain, null, null, Double.NaN);
+        }
+        for (Crs crs : List.of(from, to)) {
+            if (!sameDatum && !crs.datum().isTied()) {
+                throw new InvalidInputException(fileName + " cannot be placed on the terrain: no shift is known between"
+                        + " WGS 84 and the datum of " + crs.name() + "; give the file in the terrain's own CRS, or"
+                        + " name that CRS by PROJ parameters with +towgs84");
+            }
+        }
+        return new Reprojection(terrain, new Transform(from, to), new Transform(to, from), Double.NaN);
+    }
+
+    /** For a file in degrees, which may count them from 0 to 360 or run across the antimeridian. */
+    public Reprojection aboutLongitude(double degrees) {
+        return new Reprojection(terrain, toTerrain, toFile, degrees);
     }
 
     /** Fills {@code dest} with world x and z. */
@@ -48,7 +72,13 @@ public final class Reprojection {
     /** Fills {@code dest} with the file's easting and northing. */
     public Vector2d map(double x, double z, Vector2d dest) {
         terrain.mapFromWorld(x, z, dest);
-        return toFile == null ? dest : toFile.apply(dest);
+        if (toFile != null) {
+            toFile.apply(dest);
+        }
+        if (!Double.isNaN(middleLongitude)) {
+            dest.x -= 360 * Math.rint((dest.x - middleLongitude) / 360);
+        }
+        return dest;
     }
 
     /** Whether straight lines stay straight. */

@@ -1,30 +1,55 @@
 package org.verdure.gis.internal.crs;
 
 import org.joml.Vector2d;
-import org.locationtech.proj4j.BasicCoordinateTransform;
-import org.locationtech.proj4j.CoordinateTransform;
 import org.locationtech.proj4j.Proj4jException;
 import org.locationtech.proj4j.ProjCoordinate;
+import org.locationtech.proj4j.proj.Projection;
 
 /** Carries points from one CRS to another. Thread-safe. */
 final class Transform {
-    private final CoordinateTransform transform;
-    private final boolean fromDegrees;
+    private final Crs from;
+    private final Crs to;
+    private final boolean shifts;
 
     Transform(Crs from, Crs to) {
-        fromDegrees = from.isGeographic();
-        transform = new BasicCoordinateTransform(from.system(), to.system());
+        this.from = from;
+        this.to = to;
+        shifts = !from.datum().isSameAs(to.datum());
     }
 
     /** In place. A point outside either system's domain becomes NaN. */
-    synchronized Vector2d apply(Vector2d point) {
+    Vector2d apply(Vector2d point) {
         // The library would clamp a longitude past 180.
-        double x = fromDegrees ? Math.IEEEremainder(point.x, 360) : point.x;
+        ProjCoordinate at =
+                new ProjCoordinate(from.isGeographic() ? Math.IEEEremainder(point.x, 360) : point.x, point.y);
         try {
-            ProjCoordinate result = transform.transform(new ProjCoordinate(x, point.y), new ProjCoordinate());
-            return point.set(result.x, result.y);
+            // Its inverse of Krovak's projection never returns from a NaN.
+            if (point.isFinite()) {
+                carry(at);
+            }
+            return point.set(at.x, at.y);
         } catch (Proj4jException | IllegalStateException outsideTheDomain) {
             return point.set(Double.NaN);
+        }
+    }
+
+    /** Some projections keep working values in their fields. */
+    private void carry(ProjCoordinate point) {
+        Projection source = from.projection();
+        synchronized (source) {
+            source.getAxisOrder().toENU(point);
+            source.inverseProjectRadians(point, point);
+            source.getPrimeMeridian().toGreenwich(point);
+        }
+        if (shifts) {
+            from.datum().toWgs84(point);
+            to.datum().fromWgs84(point);
+        }
+        Projection target = to.projection();
+        synchronized (target) {
+            target.getPrimeMeridian().fromGreenwich(point);
+            target.projectRadians(point, point);
+            target.getAxisOrder().fromENU(point);
         }
     }
 }

@@ -52,6 +52,18 @@ record Wkt(String keyword, List<String> values, List<Wkt> children) {
                 .map(authority -> (int) authority.number(1));
     }
 
+    /** The code of the geographic system, or else the datum's name, unless the text gives a shift of its own. */
+    Optional<String> datumKey() {
+        Wkt geographic = find("GEOGCS").orElse(this);
+        return geographic
+                .epsgCode()
+                .map(String::valueOf)
+                .or(() -> geographic
+                        .find("DATUM")
+                        .filter(datum -> datum.find("TOWGS84").isEmpty())
+                        .map(Wkt::plainName));
+    }
+
     Optional<Wkt> find(String wanted) {
         return children.stream().filter(child -> child.keyword.equals(wanted)).findFirst();
     }
@@ -67,9 +79,9 @@ record Wkt(String keyword, List<String> values, List<Wkt> children) {
         return values.get(position);
     }
 
-    /** The name in lower case, with nothing but letters and digits. */
+    /** The name in lower case, with nothing but letters, digits and the plus that tells CH1903+ from CH1903. */
     String plainName() {
-        return text(0).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
+        return text(0).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9+]", "");
     }
 
     double number(int position) {

@@ -9,7 +9,6 @@ import org.locationtech.jts.geom.Envelope;
 import org.verdure.api.field.FieldSource;
 import org.verdure.api.field.Georeference;
 import org.verdure.api.field.Lattice;
-import org.verdure.api.math.Curves;
 import org.verdure.api.math.Region;
 import org.verdure.gis.internal.crs.Crs;
 import org.verdure.gis.internal.crs.Reprojection;
@@ -45,6 +44,9 @@ final class Draped {
         } else {
             Crs crs = StatedCrs.of(raster, placement, given, crsSetting, notes);
             reprojection = Reprojection.onto(terrain.georeference(), crs, raster.file.toString());
+            if (crs != null && crs.isGeographic()) {
+                reprojection = reprojection.aboutLongitude(placement.west() + placement.cellWidth() * raster.width / 2);
+            }
             region = overlap(placement, reprojection, terrain);
         }
         controls = new Lattice(
@@ -120,33 +122,11 @@ final class Draped {
         if (region.distanceTo(x, z) > 0) {
             return Double.NaN;
         }
-        return cell(controls.linear(columns, x, z), controls.linear(rows, x, z));
+        return raster.cellAt(controls.linear(columns, x, z), controls.linear(rows, x, z));
     }
 
     /** Bilinear between the centres of cells, except beside nodata. */
     double blendedAt(double x, double z) {
-        double u = controls.linear(columns, x, z);
-        double v = controls.linear(rows, x, z);
-        double own = cell(u, v);
-        if (Double.isNaN(own)) {
-            return own;
-        }
-        u = Curves.clamp(u - 0.5, 0, raster.width - 1);
-        v = Curves.clamp(v - 0.5, 0, raster.height - 1);
-        double west = Math.floor(u);
-        double north = Math.floor(v);
-        double blended = Curves.lerp(
-                Curves.lerp(cell(west, north), cell(west + 1, north), u - west),
-                Curves.lerp(cell(west, north + 1), cell(west + 1, north + 1), u - west),
-                v - north);
-        return Double.isNaN(blended) ? own : blended;
-    }
-
-    private double cell(double u, double v) {
-        double slack = 1e-3;
-        if (!(u > -slack && v > -slack && u < raster.width + slack && v < raster.height + slack)) {
-            return Double.NaN;
-        }
-        return raster.cells[Math.min((int) v, raster.height - 1) * raster.width + Math.min((int) u, raster.width - 1)];
+        return raster.blendedAt(controls.linear(columns, x, z), controls.linear(rows, x, z));
     }
 }

@@ -121,7 +121,7 @@ public final class RasterOverride implements FieldSource {
         if (values == null) {
             Raster raster = RasterFiles.read(file, channel == Channel.HEIGHT ? Decoding.HEIGHTS : Decoding.VALUES);
             double factor = scale != 0 ? scale : automaticScale(raster);
-            double shift = offset + (scale != 0 ? 0 : raster.offset);
+            double shift = offset + (scale != 0 ? 0 : raster.offset * unit(raster));
             for (int index = 0; index < raster.cells.length; index++) {
                 raster.cells[index] = (float) (raster.cells[index] * factor + shift);
             }
@@ -134,12 +134,15 @@ public final class RasterOverride implements FieldSource {
     }
 
     private double automaticScale(Raster raster) {
-        if (channel == Channel.HEIGHT && raster.metresPerHeightUnit > 0) {
-            return raster.scale * raster.metresPerHeightUnit;
-        }
         boolean shades =
                 channel.max() == 1 && raster.scale == 1 && Statistics.of(raster).max() > 1;
-        return shades && raster.storage != Raster.Storage.OTHER ? 1.0 / raster.storage.white : raster.scale;
+        return shades && raster.storage != Raster.Storage.OTHER
+                ? 1.0 / raster.storage.white
+                : raster.scale * unit(raster);
+    }
+
+    private double unit(Raster raster) {
+        return channel == Channel.HEIGHT && raster.metresPerHeightUnit > 0 ? raster.metresPerHeightUnit : 1;
     }
 
     private void requireInRange(Statistics found) {

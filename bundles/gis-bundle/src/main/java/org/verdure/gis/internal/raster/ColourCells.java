@@ -78,13 +78,13 @@ final class ColourCells {
     static InvalidInputException photograph(Path file) {
         return new InvalidInputException(
                 file + " is a colour picture, such as an aerial photograph or a shaded map, and"
-                        + " not heights; use an elevation model (DEM), or set terrain.encoding if its colours do encode heights");
+                        + " not heights; use an elevation model (DEM), set terrain.encoding if its colours do encode heights, or take out a band of heights with gdal_translate -b 1");
     }
 
     /** A web map's tile is placed by the zoom, column and row at the end of its path. */
     private static void placeAsTile(Raster raster) {
         Matcher tile = TILE.matcher(raster.file.toAbsolutePath().toString());
-        if (raster.placement != null || raster.width != raster.height || !tile.find()) {
+        if (raster.mapFromCell != null || raster.width != raster.height || !tile.find()) {
             return;
         }
         double tiles = Math.scalb(1.0, Integer.parseInt(tile.group(1)));

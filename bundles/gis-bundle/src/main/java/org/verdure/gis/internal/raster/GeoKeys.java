@@ -5,13 +5,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.InvalidInputException;
 import org.verdure.gis.internal.InputFiles;
-import org.verdure.gis.internal.crs.Crs;
+import org.verdure.gis.internal.crs.Registry;
 
 /** The place, CRS and units that a GeoTIFF's tags and keys describe. */
 final class GeoKeys {
@@ -29,9 +28,11 @@ final class GeoKeys {
     private static final int RASTER_TYPE = 1025;
     private static final int GEOGRAPHIC_CRS = 2048;
     private static final int DATUM = 2050;
+    private static final int ANGULAR_UNIT = 2054;
     private static final int SEMI_MAJOR_AXIS = 2057;
     private static final int SEMI_MINOR_AXIS = 2058;
     private static final int INVERSE_FLATTENING = 2059;
+    private static final int PRIME_MERIDIAN_DEGREES = 2061;
     private static final int TO_WGS84 = 2062;
     private static final int PROJECTED_CRS = 3072;
     private static final int PROJECTION = 3074;
@@ -43,16 +44,18 @@ final class GeoKeys {
 
     private static final int GEOGRAPHIC_MODEL = 2;
     private static final int PIXEL_IS_POINT = 2;
+    private static final int GRAD = 9105;
     private static final int USER_DEFINED = 32767;
     private static final String ESRI_TEXT = "ESRI PE String = ";
 
     private static final Map<Integer, Double> UNITS = Map.of(9001, 1.0, 9002, FOOT_METRES, 9003, US_FOOT_METRES);
 
-    /** NAVD88 and NGVD29 in feet, and mean sea level in feet. */
-    private static final Set<Integer> HEIGHTS_IN_FEET = Set.of(6360, 5702, 8228, 8050, 8052);
+    private static final Map<Integer, String> UNIT_NAMES = Map.of(9001, "m", 9002, "ft", 9003, "us-ft");
 
     private static final Map<Integer, String> METHODS = Map.of(
             1, "Transverse_Mercator",
+            7, "Mercator",
+            15, "Polar_Stereographic",
             8, "Lambert_Conformal_Conic_2SP",
             9, "Lambert_Conformal_Conic_1SP",
             10, "Lambert_Azimuthal_Equal_Area",
@@ -65,7 +68,7 @@ final class GeoKeys {
     private static final Map<String, List<Integer>> PARAMETERS = Map.of(
             "standard_parallel_1", List.of(3078),
             "standard_parallel_2", List.of(3079),
-            "central_meridian", List.of(3080, 3084, 3088),
+            "central_meridian", List.of(3080, 3084, 3088, 3095),
             "latitude_of_origin", List.of(3081, 3085, 3089),
             "false_easting", List.of(3082, 3086, 3090),
             "false_northing", List.of(3083, 3087, 3091),
@@ -97,9 +100,13 @@ final class GeoKeys {
     void describe(Raster raster) {
         place(raster);
         raster.metresPerMapUnit = UNITS.getOrDefault(code(LINEAR_UNIT), keys.getOrDefault(LINEAR_UNIT_SIZE, 1.0));
-        raster.metresPerHeightUnit = UNITS.getOrDefault(
-                code(VERTICAL_UNIT),
-                HEIGHTS_IN_FEET.contains(code(VERTICAL_CRS)) ? US_FOOT_METRES : isRegistered(VERTICAL_CRS) ? 1 : 0);
+        if (isRegistered(VERTICAL_CRS)) {
+            HeightUnits.fromCode(raster, code(VERTICAL_CRS));
+        }
+        raster.metresPerHeightUnit = UNITS.getOrDefault(code(VERTICAL_UNIT), raster.metresPerHeightUnit);
+        if (code(MODEL) == GEOGRAPHIC_MODEL && code(ANGULAR_UNIT) == GRAD) {
+            throw new InvalidInputException(raster.file + " has cells in grads; project it (gdalwarp -t_srs)");
+        }
         raster.crs = crs(raster.metresPerMapUnit);
     }
 
@@ -116,12 +123,17 @@ final class GeoKeys {
                     tie[4] + (tie[1] + half) * scale[1],
                     0,
                     -scale[1]);
+            // With a vertical system, GDAL keeps the heights' scale and offset here and not in its own tag.
+            if (scale.length > 2 && scale[2] != 0 && keys.containsKey(VERTICAL_CRS)) {
+                raster.scale = scale[2];
+                raster.offset = tie[5] - tie[2] * scale[2];
+            }
         } else if (matrix.length == 16) {
             raster.place(
-                    matrix[3] - half * matrix[0],
+                    matrix[3] - half * (matrix[0] + matrix[1]),
                     matrix[0],
                     matrix[1],
-                    matrix[7] - half * matrix[5],
+                    matrix[7] - half * (matrix[4] + matrix[5]),
                     matrix[4],
                     matrix[5]);
         } else if (tie.length > 6) {
@@ -132,7 +144,8 @@ final class GeoKeys {
 
     private @Nullable String crs(double metresPerUnit) {
         if (isRegistered(PROJECTED_CRS)) {
-            return "EPSG:" + code(PROJECTED_CRS);
+            String unit = UNIT_NAMES.get(code(LINEAR_UNIT));
+            return unit == null ? "EPSG:" + code(PROJECTED_CRS) : Registry.inUnit(code(PROJECTED_CRS), unit);
         }
         String citations = tags.text(TEXT_TAG);
         if (citations.contains(ESRI_TEXT)) {
@@ -146,7 +159,12 @@ final class GeoKeys {
         if (!keys.containsKey(METHOD) && !isRegistered(PROJECTION)) {
             return null;
         }
-        return "PROJCS[\"user-defined\"," + geographicText() + "," + projectionText(metresPerUnit) + ",UNIT[\"unit\","
+        String geographic = geographicText();
+        // Writers disagree on whether the projection's angles are then grads too.
+        if (code(ANGULAR_UNIT) == GRAD || geographic.contains("\"grade\"")) {
+            return "user-defined, in grads";
+        }
+        return "PROJCS[\"user-defined\"," + geographic + "," + projectionText(metresPerUnit) + ",UNIT[\"unit\","
                 + metresPerUnit + "]]";
     }
 
@@ -177,10 +195,11 @@ final class GeoKeys {
         double flattening = minor == null
                 ? keys.getOrDefault(INVERSE_FLATTENING, 298.257223563)
                 : minor == radius ? 0 : radius / (radius - minor);
-        return Crs.registeredText(code)
+        return Registry.wellKnownText(code)
                 .filter(text -> text.startsWith("GEOGCS"))
                 .orElse("GEOGCS[\"user-defined\",DATUM[\"unknown\",SPHEROID[\"unknown\"," + radius + "," + flattening
-                        + "]" + datumShift + "],PRIMEM[\"Greenwich\",0],UNIT[\"degree\",0.0174532925199433]]");
+                        + "]" + datumShift + "],PRIMEM[\"\"," + keys.getOrDefault(PRIME_MERIDIAN_DEGREES, 0.0)
+                        + "],UNIT[\"degree\",0.0174532925199433]]");
     }
 
     private static String parameter(String name, double value) {

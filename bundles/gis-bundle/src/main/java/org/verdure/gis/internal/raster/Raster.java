@@ -3,8 +3,10 @@ package org.verdure.gis.internal.raster;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.InvalidInputException;
+import org.verdure.api.math.Curves;
 
 /** One band of a file and what the file says about it. A reader fills it in, and its caller then owns it. */
 public final class Raster {
@@ -32,11 +34,11 @@ public final class Raster {
 
     public final Path file;
     public final String format;
-    public final int width;
-    public final int height;
+    public int width;
+    public int height;
 
-    /** As stored, row by row from the north. NaN is nodata. */
-    public final float[] cells;
+    /** Row by row, from the north once it has its placement. NaN is nodata. */
+    public float[] cells;
 
     public final List<String> notes = new ArrayList<>();
     public Storage storage = Storage.OTHER;
@@ -56,8 +58,23 @@ public final class Raster {
     /** Of a real value as a height; zero if the file does not say. */
     public double metresPerHeightUnit;
 
-    /** Refuses a size past the limit or the heap before allocating it. */
+    /** Whether its vertical system counts downward. */
+    public boolean countsDepth;
+
+    /** From the corner of the first cell as stored, in columns and rows. */
+    @Nullable
+    Matrix3x2d mapFromCell;
+
     Raster(Path file, String format, long width, long height) {
+        this.cells = allocate(file, width, height);
+        this.file = file;
+        this.format = format;
+        this.width = (int) width;
+        this.height = (int) height;
+    }
+
+    /** Refuses a size past the limit or the heap before allocating it. */
+    static float[] allocate(Path file, long width, long height) {
         if (width < 1 || height < 1) {
             throw new InvalidInputException(
                     file + " is damaged: it claims " + width + " by " + height + " cells; export it again");
@@ -69,11 +86,7 @@ public final class Raster {
                     + " Java heap; crop or resample it, or set JAVA_TOOL_OPTIONS=-Xmx" + (needed / (1 << 30) + 2)
                     + "g");
         }
-        this.file = file;
-        this.format = format;
-        this.width = (int) width;
-        this.height = (int) height;
-        this.cells = new float[(int) (width * height)];
+        return new float[(int) (width * height)];
     }
 
     static void requireWithinLimit(Path file, long width, long height) {
@@ -95,25 +108,40 @@ public final class Raster {
         return count;
     }
 
-    /** Places the raster from GDAL's six numbers, turning a map that is stored from the south the right way up. */
+    /** The cell that holds a point, which is in columns and rows from the first corner; NaN if there is none. */
+    public double cellAt(double u, double v) {
+        double slack = 1e-3;
+        if (!(u > -slack && v > -slack && u < width + slack && v < height + slack)) {
+            return Double.NaN;
+        }
+        return cells[Math.min((int) v, height - 1) * width + Math.min((int) u, width - 1)];
+    }
+
+    /** Bilinear between the centres of cells, except beside nodata. */
+    public double blendedAt(double u, double v) {
+        double own = cellAt(u, v);
+        if (Double.isNaN(own)) {
+            return own;
+        }
+        double column = Curves.clamp(u - 0.5, 0, width - 1);
+        double row = Curves.clamp(v - 0.5, 0, height - 1);
+        double west = Math.floor(column);
+        double north = Math.floor(row);
+        double blended = Curves.bilinear(
+                cellAt(west, north),
+                cellAt(west + 1, north),
+                cellAt(west, north + 1),
+                cellAt(west + 1, north + 1),
+                column - west,
+                row - north);
+        return Double.isNaN(blended) ? own : blended;
+    }
+
+    /** From GDAL's six numbers. */
     void place(double x, double xPerColumn, double xPerRow, double y, double yPerColumn, double yPerRow) {
-        if (!Double.isFinite(x + y + xPerColumn + yPerRow)
-                || (xPerColumn == 0 && xPerRow == 0)
-                || (yPerRow == 0 && yPerColumn == 0)) {
+        mapFromCell = new Matrix3x2d(xPerColumn, yPerColumn, xPerRow, yPerRow, x, y);
+        if (!mapFromCell.isFinite() || mapFromCell.determinant() == 0) {
             throw new InvalidInputException(file + " is damaged: its cells have no size or no place; export it again");
         }
-        if (xPerColumn <= 0 || Math.abs(xPerRow) + Math.abs(yPerColumn) > 1e-9 * xPerColumn) {
-            throw new InvalidInputException(
-                    file + " is rotated or mirrored on its map; make it north-up (gdalwarp in.tif out.tif)");
-        }
-        if (yPerRow > 0) {
-            float[] row = new float[width];
-            for (int top = 0, bottom = height - 1; top < bottom; top++, bottom--) {
-                System.arraycopy(cells, top * width, row, 0, width);
-                System.arraycopy(cells, bottom * width, cells, top * width, width);
-                System.arraycopy(row, 0, cells, bottom * width, width);
-            }
-        }
-        placement = new Placement(x, Math.max(y, y + yPerRow * height), xPerColumn, Math.abs(yPerRow));
     }
 }

@@ -14,6 +14,13 @@ public final class RasterFiles {
     private RasterFiles() {}
 
     public static Raster read(Path file, Decoding decoding) {
+        Raster raster = readAsStored(file, decoding);
+        NorthUp.turn(raster, decoding.colours() != Decoding.Colours.GREY);
+        return raster;
+    }
+
+    /** With no placement yet, for a caller that has gaps of its own to mark before {@link NorthUp} blends cells. */
+    public static Raster readAsStored(Path file, Decoding decoding) {
         InputFiles.requireContent(file);
         try {
             Raster raster = decode(file, decoding);

@@ -13,27 +13,25 @@ import java.util.stream.Stream;
 import org.verdure.api.InvalidInputException;
 import org.verdure.gis.internal.InputFiles;
 
-/** Fills in what a raster does not say from the world file, the {@code .prj} and the {@code .aux.xml} beside it. */
+/** Completes a raster from the world file, the {@code .prj}, the {@code .msk} and the {@code .aux.xml} beside it. */
 final class Sidecars {
-    private static final Pattern VERTICAL_UNIT =
-            Pattern.compile("(?s)VERT_?CS\\[.*?UNIT\\[\"[^\"]*\",\\s*([0-9]+\\.?[0-9]*)");
-
     private Sidecars() {}
 
     static void complete(Raster raster) throws IOException {
-        Optional<Path> world =
-                beside(raster.file, InputFiles.extension(raster.file).equals("png") ? "pgw" : "tfw", "wld");
-        if (raster.placement == null && world.isPresent()) {
+        String extension = InputFiles.extension(raster.file);
+        Optional<Path> world = beside(raster.file, extension.equals("png") ? "pgw" : "tfw", extension + "w", "wld");
+        if (raster.mapFromCell == null && world.isPresent()) {
             place(raster, world.get());
         }
         Optional<Path> projection = beside(raster.file, "prj");
         if (raster.crs == null && projection.isPresent()) {
             String text = text(projection.get());
             raster.crs = text.contains("[") ? text : fromArcInfo(text.toUpperCase(Locale.ROOT), raster);
-            Matcher vertical = VERTICAL_UNIT.matcher(text);
-            if (vertical.find()) {
-                raster.metresPerHeightUnit = Double.parseDouble(vertical.group(1));
-            }
+            HeightUnits.fromCrs(raster, text);
+        }
+        Path mask = raster.file.resolveSibling(raster.file.getFileName() + ".msk");
+        if (Files.isRegularFile(mask)) {
+            blankMasked(raster, RasterFiles.readAsStored(mask, Decoding.VALUES));
         }
         Path auxiliary = raster.file.resolveSibling(raster.file.getFileName() + ".aux.xml");
         if (Files.isRegularFile(auxiliary)) {
@@ -41,19 +39,30 @@ final class Sidecars {
         }
     }
 
-    /** GDAL, QGIS and ArcGIS keep there what a format has no room for. */
+    private static void blankMasked(Raster raster, Raster mask) {
+        if (mask.width != raster.width || mask.height != raster.height) {
+            throw new InvalidInputException(mask.file + " is not the size of the raster that it masks; remove it");
+        }
+        for (int index = 0; index < mask.cells.length; index++) {
+            raster.cells[index] = mask.cells[index] == 0 ? Float.NaN : raster.cells[index];
+        }
+    }
+
+    /** GDAL, QGIS and ArcGIS keep there what a format has no room for, and corrections to what it says. */
     private static void fromAuxiliary(Raster raster, Path file) throws IOException {
         String xml = text(file);
         String transform = element(xml, "GeoTransform");
-        if (raster.placement == null && !transform.isEmpty()) {
+        if (!transform.isEmpty()) {
             double[] terms =
                     sixNumbers(transform.replace(',', ' '), file + " must have six numbers in its GeoTransform");
             raster.place(terms[0], terms[1], terms[2], terms[3], terms[4], terms[5]);
         }
         String crs = element(xml, "SRS").replace("&quot;", "\"");
-        if (raster.crs == null && !crs.isEmpty()) {
+        if (!crs.isEmpty()) {
             raster.crs = crs;
+            HeightUnits.fromCrs(raster, crs);
         }
+        HeightUnits.fromName(raster, element(xml, "UnitType"));
         AsciiGrid.number(element(xml, "NoDataValue")).ifPresent(nodata -> raster.blank((float) nodata));
         raster.scale = AsciiGrid.number(element(xml, "Scale")).orElse(raster.scale);
         raster.offset = AsciiGrid.number(element(xml, "Offset")).orElse(raster.offset);
@@ -80,7 +89,13 @@ final class Sidecars {
     private static void place(Raster raster, Path worldFile) throws IOException {
         double[] terms =
                 sixNumbers(text(worldFile).replace(',', '.'), worldFile + " must hold six numbers, one to a line");
-        raster.place(terms[4] - terms[0] / 2, terms[0], terms[2], terms[5] - terms[3] / 2, terms[1], terms[3]);
+        raster.place(
+                terms[4] - (terms[0] + terms[2]) / 2,
+                terms[0],
+                terms[2],
+                terms[5] - (terms[1] + terms[3]) / 2,
+                terms[1],
+                terms[3]);
     }
 
     /** The keyword form that came before well-known text. Other systems are passed on, to be reported as unknown. */

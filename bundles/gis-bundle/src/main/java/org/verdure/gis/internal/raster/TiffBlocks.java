@@ -4,13 +4,13 @@ import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageMetadata;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.zip.Inflater;
@@ -20,6 +20,12 @@ import org.verdure.api.InvalidInputException;
 
 /** The strips or tiles of one TIFF image. A sparse file leaves out those that hold nothing. */
 final class TiffBlocks {
+    /** Takes the index of a raster's cell, and its place in its block. */
+    @FunctionalInterface
+    private interface CellTask {
+        void run(int cell, int column, int row);
+    }
+
     private static final Set<Long> DEFLATE = Set.of(8L, 32946L);
 
     private final TiffTags tags;
@@ -70,17 +76,51 @@ final class TiffBlocks {
 
     /** Blocks past the last row are those of other bands. */
     void fillMissing(Raster raster, float value) {
-        long width = tags.whole(TIFF.TAG_TILE_WIDTH, raster.width);
-        long height = tags.whole(TIFF.TAG_TILE_HEIGTH, tags.whole(TIFF.TAG_ROWS_PER_STRIP, raster.height));
-        missing().forEach(block -> {
-            long across = (raster.width + width - 1) / width;
-            int west = (int) (block % across * width);
-            int east = (int) Math.min(raster.width, west + width);
-            long north = block / across * height;
-            for (long row = north; row < Math.min(raster.height, north + height); row++) {
-                Arrays.fill(raster.cells, (int) row * raster.width + west, (int) row * raster.width + east, value);
+        missing().forEach(block -> forEachCell(raster, block, (cell, column, row) -> raster.cells[cell] = value));
+    }
+
+    /** For the blocks of a transparency mask, which the decoder does not read. A clear bit marks a gap. */
+    void blankMasked(Raster raster) throws IOException {
+        if (!DEFLATE.contains(tags.whole(TIFF.TAG_COMPRESSION, 1)) || tags.whole(TIFF.TAG_BITS_PER_SAMPLE, 1) != 1) {
+            throw new InvalidInputException(raster.file + " marks its gaps in a kind of mask that is not supported;"
+                    + " turn them into nodata with gdalwarp -ot Float32 -dstnodata -9999 in.tif out.tif");
+        }
+        fillMissing(raster, Float.NaN);
+        int rowBytes = (blockWidth(raster) + 7) / 8;
+        for (int block : stored().toArray()) {
+            try (SeekableByteChannel channel = Files.newByteChannel(raster.file);
+                    InputStream in =
+                            new InflaterInputStream(Channels.newInputStream(channel.position((long) offsets[block])))) {
+                byte[] bits = in.readNBytes(rowBytes * blockHeight(raster));
+                forEachCell(raster, block, (cell, column, row) -> {
+                    if ((bits[row * rowBytes + column / 8] & (0x80 >> (column % 8))) == 0) {
+                        raster.cells[cell] = Float.NaN;
+                    }
+                });
             }
-        });
+        }
+    }
+
+    private void forEachCell(Raster raster, int block, CellTask task) {
+        int width = blockWidth(raster);
+        int height = blockHeight(raster);
+        int across = (raster.width + width - 1) / width;
+        int west = block % across * width;
+        int north = block / across * height;
+        for (int row = 0; row < Math.min(height, raster.height - north); row++) {
+            for (int column = 0; column < Math.min(width, raster.width - west); column++) {
+                task.run((north + row) * raster.width + west + column, column, row);
+            }
+        }
+    }
+
+    private int blockWidth(Raster raster) {
+        return (int) tags.whole(TIFF.TAG_TILE_WIDTH, raster.width);
+    }
+
+    private int blockHeight(Raster raster) {
+        return (int) Math.min(
+                raster.height, tags.whole(TIFF.TAG_TILE_HEIGTH, tags.whole(TIFF.TAG_ROWS_PER_STRIP, raster.height)));
     }
 
     private IntStream stored() {

@@ -59,14 +59,6 @@ final class TiffRaster {
                 throw new EOFException("it has no image directory");
             }
             TiffRaster tiff = new TiffRaster(file, new TiffTags(images.getDirectory(0)));
-            for (int image = 1; image < images.directoryCount(); image++) {
-                if (new TiffTags(images.getDirectory(image)).whole(TIFF.TAG_SUBFILE_TYPE, 0) == TRANSPARENCY_MASK
-                        && !tiff.isPicture()) {
-                    throw new InvalidInputException(
-                            file
-                                    + " marks its gaps in a separate mask, which is not supported; turn them into nodata with gdalwarp -ot Float32 -dstnodata -9999 in.tif out.tif");
-                }
-            }
             Raster raster = tiff.allocate(colours);
             in.seek(0);
             reader.setInput(in);
@@ -79,6 +71,12 @@ final class TiffRaster {
             tiff.blocks.standInForMissing(reader);
             // Reading an image, rather than a raster, would clamp floats to 1.
             tiff.fill(raster, reader.readRaster(0, null), colours);
+            for (int image = 1; image < images.directoryCount(); image++) {
+                TiffTags tags = new TiffTags(images.getDirectory(image));
+                if (tags.whole(TIFF.TAG_SUBFILE_TYPE, 0) == TRANSPARENCY_MASK) {
+                    new TiffBlocks(tags).blankMasked(raster);
+                }
+            }
             return raster;
         } finally {
             reader.dispose();
@@ -146,16 +144,9 @@ final class TiffRaster {
             raster.notes.add("Only the first of " + bands + " bands is read.");
         }
         AsciiGrid.number(tags.text(GDAL_NODATA).strip()).ifPresent(nodata -> blank(raster, (float) nodata));
-        raster.scale = AsciiGrid.number(item("scale")).orElse(1);
-        raster.offset = AsciiGrid.number(item("offset")).orElse(0);
-        String unit = item("unittype").toLowerCase(Locale.ROOT);
-        if (unit.matches(".*(ft|foot|feet).*")) {
-            raster.metresPerHeightUnit = unit.contains("us") ? GeoKeys.US_FOOT_METRES : GeoKeys.FOOT_METRES;
-        } else if (unit.matches("m|met(er|re)s?")) {
-            raster.metresPerHeightUnit = 1;
-        } else if (unit.matches("cm|centimet(er|re)s?")) {
-            raster.metresPerHeightUnit = 0.01;
-        }
+        raster.scale = AsciiGrid.number(item("scale")).orElse(raster.scale);
+        raster.offset = AsciiGrid.number(item("offset")).orElse(raster.offset);
+        HeightUnits.fromName(raster, item("unittype"));
     }
 
     /** A half float has 11 bits, so -9999 is stored as whichever neighbour its writer rounded to. */

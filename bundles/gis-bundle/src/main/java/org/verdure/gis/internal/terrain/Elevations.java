@@ -14,6 +14,7 @@ import org.verdure.api.field.Landscape;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.field.Site;
 import org.verdure.api.math.Region;
+import org.verdure.gis.internal.raster.NorthUp;
 import org.verdure.gis.internal.raster.Raster;
 import org.verdure.gis.internal.raster.RasterFiles;
 import org.verdure.gis.internal.raster.Statistics;
@@ -33,7 +34,7 @@ final class Elevations {
     private final Map<String, Object> facts = new LinkedHashMap<>();
 
     Elevations(TerrainSettings settings) {
-        raster = RasterFiles.read(settings.file(), settings.decoding());
+        raster = RasterFiles.readAsStored(settings.file(), settings.decoding());
         if (raster.width < 2 || raster.height < 2) {
             throw new InvalidInputException(raster.file + " has only " + raster.width + " by " + raster.height
                     + " cells; a terrain needs at least 2 by 2");
@@ -41,6 +42,9 @@ final class Elevations {
         settings.scale().nodata().value().ifPresent(value -> raster.blank((float) value));
         Statistics stored = Statistics.of(raster);
         Statistics valid = settings.scale().nodata().automatic() ? withoutCustomaryNodata(stored) : stored;
+        if (NorthUp.turn(raster, true)) {
+            valid = Statistics.of(raster);
+        }
         HeightScale.Meaning meaning = HeightScale.meaningOf(raster, valid, settings.scale());
         frame = Frame.of(raster, settings, meaning.cellMetresFor(raster, valid, settings.scale()));
         HeightScale scale = HeightScale.of(raster, valid, meaning, settings.scale(), frame);

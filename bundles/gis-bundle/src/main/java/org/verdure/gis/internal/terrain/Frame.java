@@ -82,6 +82,7 @@ record Frame(Lattice lattice, Georeference georeference, double metresPerMapUnit
                 placement.cellHeight() * map.metresPerUnitNorth(),
                 raster.width,
                 raster.height);
+        map.caveat().ifPresent(raster.notes::add);
         return new Frame(
                 lattice, map, crs == null ? raster.metresPerMapUnit : crs.isGeographic() ? 1 : crs.metresPerUnit());
     }

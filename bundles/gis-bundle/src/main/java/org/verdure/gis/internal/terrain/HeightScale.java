@@ -75,6 +75,12 @@ record HeightScale(double metresPerUnit, double offsetMetres) {
         if (set.isPresent()) {
             return new HeightScale(set.getAsDouble(), settings.heightOffset());
         }
+        // Sea charts that are labelled so hold depths or heights, as their makers please.
+        if (raster.countsDepth) {
+            throw new InvalidInputException(
+                    raster.file + " has a vertical CRS that counts depth; set terrain.heightScale"
+                            + " to the metres in one unit, after negating the values (gdal_calc.py --calc=-A) if they are depths");
+        }
         if (meaning == Meaning.RELATIVE) {
             Region extent = frame.lattice().cells();
             double range =

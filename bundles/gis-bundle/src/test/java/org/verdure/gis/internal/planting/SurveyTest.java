@@ -95,7 +95,7 @@ class SurveyTest {
 
     @Test
     void aPrjBesideTheFileNamesItsCrs() throws IOException {
-        file("trees.prj", Crs.wgs84().wellKnownText());
+        file("trees.prj", Crs.wgs84().wellKnownTextAt(0, 0));
 
         assertThat(trees(read("x,y\n-78.147,38.888\n")).get(0).x()).isCloseTo(747_450, within(30.0));
     }

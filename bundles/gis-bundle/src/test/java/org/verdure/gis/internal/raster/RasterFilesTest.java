@@ -182,9 +182,9 @@ class RasterFilesTest {
                 "photograph");
         assertRefused(
                 new Tiffs(4, 4, ones)
-                        .doubles(34264, 3, 1, 0, 0, 1, -3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1)
+                        .doubles(34264, 3, 1, 0, 0, 3, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1)
                         .write(file),
-                "rotated");
+                "no size");
     }
 
     @Test

@@ -6,14 +6,17 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.joml.Vector2d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.Saved;
@@ -23,6 +26,8 @@ import org.verdure.api.field.Lattice;
 import org.verdure.api.field.ScalarField;
 import org.verdure.api.field.Site;
 import org.verdure.gis.internal.Tiffs;
+import org.verdure.gis.internal.crs.Crs;
+import org.verdure.gis.internal.crs.Reprojection;
 import org.verdure.gis.internal.raster.Decoding;
 import org.verdure.gis.internal.raster.Raster;
 import org.verdure.gis.internal.raster.RasterFiles;
@@ -43,6 +48,52 @@ class TerrainFileTest {
     private static double heightAt(TerrainFile terrain, double column, double row) {
         Lattice lattice = terrain.lattice().orElseThrow();
         return terrain.channels().get(Channel.HEIGHT).at(lattice.x(column), lattice.z(row));
+    }
+
+    /**
+     * GDAL 3.6 wrote each file from one sloping plane, and gave the longitudes and latitudes of three places on it. The
+     * third is in a gap, if the file has one.
+     */
+    @ParameterizedTest(name = "{0} at {1}, {2}")
+    @CsvFileSource(resources = "heights.csv")
+    void filesAsGdalWritesThemHaveTheirHeightsInPlace(String name, double longitude, double latitude, double metres)
+            throws URISyntaxException {
+        TerrainFile terrain = written(name);
+        Vector2d world =
+                Reprojection.onto(terrain.georeference(), Crs.wgs84(), name).world(longitude, latitude, new Vector2d());
+
+        assertThat(terrain.channels().get(Channel.HEIGHT).at(world.x, world.y)).isCloseTo(metres, within(0.6));
+    }
+
+    @Test
+    void aQuarterTurnMovesCellsWithoutChangingThem() throws URISyntaxException {
+        Raster turned = RasterFiles.read(resource("quarter-turn.tif"), Decoding.HEIGHTS);
+
+        assertThat(new int[] {turned.width, turned.height}).containsExactly(10, 12);
+        assertThat(turned.cells).startsWith(535.5f, 537.5f).endsWith(520.5f).doesNotContain(Float.NaN);
+    }
+
+    @Test
+    void anEqualAreaMapIsTrueToScaleBothWays() throws URISyntaxException {
+        Lattice lattice = written("equal-area.asc").lattice().orElseThrow();
+
+        assertThat(lattice.cellX()).isCloseTo(7.43, within(0.01));
+        assertThat(lattice.cellZ()).isCloseTo(13.46, within(0.01));
+    }
+
+    @Test
+    void depthsAreNotTakenForHeights() {
+        assertThatThrownBy(() -> written("depth.tif").extent())
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContainingAll("counts depth", "terrain.heightScale");
+    }
+
+    private TerrainFile written(String name) throws URISyntaxException {
+        return new TerrainFile(resource(name));
+    }
+
+    private Path resource(String name) throws URISyntaxException {
+        return Path.of(Objects.requireNonNull(getClass().getResource(name)).toURI());
     }
 
     @Test

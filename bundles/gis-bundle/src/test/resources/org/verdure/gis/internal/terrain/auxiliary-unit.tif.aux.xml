@@ -1,0 +1,5 @@
+<PAMDataset>
+  <PAMRasterBand band="1">
+    <UnitType>ft</UnitType>
+  </PAMRasterBand>
+</PAMDataset>
