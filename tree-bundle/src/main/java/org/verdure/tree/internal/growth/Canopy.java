@@ -86,7 +86,7 @@ final class Canopy {
         for (int at = 0; at < tips.length; at += 3) {
             float nearness =
                     1 - Vector3f.lengthSquared(tips[at] - x, tips[at + 1] - y, tips[at + 2] - z) * perNeighbourhood;
-            sum += nearness > 0 ? nearness : 0;
+            sum += (nearness + Math.abs(nearness)) / 2;
         }
         return sum;
     }

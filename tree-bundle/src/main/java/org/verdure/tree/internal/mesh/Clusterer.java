@@ -1,6 +1,7 @@
 package org.verdure.tree.internal.mesh;
 
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import org.joml.Vector3f;
 import org.verdure.api.tree.Clusters;
 import org.verdure.api.tree.PlantMesh;
@@ -45,25 +46,19 @@ public final class Clusterer {
 
     private Clusters cut() {
         findPatches();
-        float[] centres = new float[3 * patches];
-        int[] weights = new int[patches];
-        int heaviest = 1;
-        int lightest = Clusters.CAPACITY;
-        for (int patch = 0; patch < patches; patch++) {
-            int middle = (patchStarts[patch] + patchStarts[patch + 1]) / 2;
-            System.arraycopy(mesh.positions(), 3 * mesh.indices()[3 * middle], centres, 3 * patch, 3);
-            weights[patch] = Math.max(patchVertices[patch], patchStarts[patch + 1] - patchStarts[patch]);
-            heaviest = Math.max(heaviest, weights[patch]);
-            lightest = Math.min(lightest, weights[patch]);
-        }
         if (patches > 0) {
+            int[] weights = new int[patches];
+            Arrays.setAll(
+                    weights, patch -> Math.max(patchVertices[patch], patchStarts[patch + 1] - patchStarts[patch]));
+            IntSummaryStatistics all = Arrays.stream(weights).summaryStatistics();
+            int heaviest = all.getMax();
             // Equal patches fill a cluster as far as they divide it. Unequal ones need a little slack.
-            int room = heaviest == lightest ? Clusters.CAPACITY / heaviest * heaviest : Clusters.CAPACITY - 2;
-            KdSplit split = new KdSplit(centres, weights);
+            int room = heaviest == all.getMin() ? Clusters.CAPACITY / heaviest * heaviest : Clusters.CAPACITY - 2;
+            KdSplit split = new KdSplit(patchCentres(), weights);
             split.split(
                     0,
                     patches,
-                    (Arrays.stream(weights).sum() + room - 1) / room,
+                    (int) (all.getSum() + room - 1) / room,
                     (order, from, to) -> emit(split, order, from, to));
         }
         return new Clusters(
@@ -94,6 +89,15 @@ public final class Clusterer {
         patchStarts[patches] = mesh.triangleCount();
     }
 
+    private float[] patchCentres() {
+        float[] centres = new float[3 * patches];
+        for (int patch = 0; patch < patches; patch++) {
+            int middle = (patchStarts[patch] + patchStarts[patch + 1]) / 2;
+            System.arraycopy(mesh.positions(), 3 * mesh.indices()[3 * middle], centres, 3 * patch, 3);
+        }
+        return centres;
+    }
+
     /** Writes a group as one cluster, or as more if it turns out not to fit. */
     private void emit(KdSplit split, int[] order, int from, int to) {
         stamp++;
@@ -122,29 +126,27 @@ public final class Clusterer {
 
     private float[] spheres() {
         float[] spheres = new float[4 * clusters];
-        Vector3f point = new Vector3f();
         for (int cluster = 0; cluster < clusters; cluster++) {
-            Vector3f min = new Vector3f(Float.MAX_VALUE);
-            Vector3f max = new Vector3f(-Float.MAX_VALUE);
-            for (int at = vertexStarts[cluster]; at < vertexStarts[cluster + 1]; at++) {
-                min.min(load(at, point));
-                max.max(point);
-            }
-            Vector3f centre = min.lerp(max, 0.5f);
-            float squared = 0;
-            for (int at = vertexStarts[cluster]; at < vertexStarts[cluster + 1]; at++) {
-                squared = Math.max(squared, load(at, point).distanceSquared(centre));
-            }
-            spheres[4 * cluster] = centre.x;
-            spheres[4 * cluster + 1] = centre.y;
-            spheres[4 * cluster + 2] = centre.z;
-            spheres[4 * cluster + 3] = Math.nextUp((float) Math.sqrt(squared));
+            enclose(cluster, spheres);
         }
         return spheres;
     }
 
-    private Vector3f load(int entry, Vector3f dest) {
-        int at = 3 * vertices[entry];
-        return dest.set(mesh.positions()[at], mesh.positions()[at + 1], mesh.positions()[at + 2]);
+    private void enclose(int cluster, float[] spheres) {
+        float[] positions = mesh.positions();
+        Box box = new Box();
+        for (int entry = vertexStarts[cluster]; entry < vertexStarts[cluster + 1]; entry++) {
+            box.add(positions, 3 * vertices[entry]);
+        }
+        Vector3f centre = box.centre();
+        float squared = 0;
+        for (int entry = vertexStarts[cluster]; entry < vertexStarts[cluster + 1]; entry++) {
+            int at = 3 * vertices[entry];
+            squared = Math.max(squared, centre.distanceSquared(positions[at], positions[at + 1], positions[at + 2]));
+        }
+        spheres[4 * cluster] = centre.x;
+        spheres[4 * cluster + 1] = centre.y;
+        spheres[4 * cluster + 2] = centre.z;
+        spheres[4 * cluster + 3] = Math.nextUp((float) Math.sqrt(squared));
     }
 }

@@ -1,6 +1,8 @@
 package org.verdure.tree.internal.mesh;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 
 /** Cuts points into compact groups of nearly equal weight, by splitting each box across its longest side. */
 public final class KdSplit {
@@ -8,6 +10,8 @@ public final class KdSplit {
     public interface Group {
         void accept(int[] order, int from, int to);
     }
+
+    private record Range(int from, int to, int groups) {}
 
     private final float[] points;
     private final int[] weights;
@@ -26,51 +30,41 @@ public final class KdSplit {
 
     /** Splits a range of the order, at first {@code 0} to the number of points, into at most {@code groups}. */
     public void split(int from, int to, int groups, Group group) {
-        if (groups <= 1 || to - from <= 1) {
-            group.accept(order, from, to);
-            return;
+        // Recursion would have the compiler copy all of this several times over, and keep a new process waiting.
+        Deque<Range> waiting = new ArrayDeque<>();
+        for (Range range = new Range(from, to, groups); range != null; range = waiting.poll()) {
+            if (range.groups <= 1 || range.to - range.from <= 1) {
+                group.accept(order, range.from, range.to);
+            } else {
+                int lower = range.groups / 2;
+                int cut = Math.max(range.from + 1, Math.min(range.to - 1, select(range, lower)));
+                waiting.push(new Range(cut, range.to, range.groups - lower));
+                waiting.push(new Range(range.from, cut, lower));
+            }
         }
-        long total = 0;
-        for (int at = from; at < to; at++) {
-            total += weights[order[at]];
-        }
-        int lower = groups / 2;
-        int cut = select(from, to, longestAxis(from, to), (total * lower + groups / 2) / groups);
-        cut = Math.max(from + 1, Math.min(to - 1, cut));
-        split(from, cut, lower, group);
-        split(cut, to, groups - lower, group);
     }
 
     private int longestAxis(int from, int to) {
-        int longest = 0;
-        float most = -1;
         // A sample is enough to tell which way a large box is longest.
         int stride = 1 + (to - from) / 48;
-        for (int axis = 0; axis < 3; axis++) {
-            float min = Float.MAX_VALUE;
-            float max = -Float.MAX_VALUE;
-            for (int at = from; at < to; at += stride) {
-                float value = points[3 * order[at] + axis];
-                min = value < min ? value : min;
-                max = value > max ? value : max;
-            }
-            if (max - min > most) {
-                most = max - min;
-                longest = axis;
-            }
+        Box box = new Box();
+        for (int at = from; at < to; at += stride) {
+            box.add(points, 3 * order[at]);
         }
-        return longest;
+        return box.longestAxis();
     }
 
-    /** Quickselect by weight: returns the place before which lie the lowest points that weigh at most {@code wanted}. */
-    private int select(int from, int to, int axis, long wanted) {
-        for (int at = from; at < to; at++) {
-            int bits = Float.floatToRawIntBits(points[3 * order[at] + axis]);
-            keys[at] = (long) ((bits ^ (bits >> 31 & Integer.MAX_VALUE)) >> 1) << 32 | order[at];
+    /** Quickselect by weight: returns the place before which lie the lowest points that fit in the {@code lower} groups. */
+    private int select(Range range, int lower) {
+        int axis = longestAxis(range.from, range.to);
+        long total = 0;
+        for (int at = range.from; at < range.to; at++) {
+            keys[at] = (long) (Box.rank(points[3 * order[at] + axis]) >> 1) << 32 | order[at];
+            total += weights[order[at]];
         }
-        int low = from;
-        int high = to;
-        long remaining = wanted;
+        int low = range.from;
+        int high = range.to;
+        long remaining = (total * lower + range.groups / 2) / range.groups;
         while (high > low) {
             int split = partition(low, high);
             long weight = 0;
@@ -84,7 +78,7 @@ public final class KdSplit {
                 low = split + 1;
             }
         }
-        for (int at = from; at < to; at++) {
+        for (int at = range.from; at < range.to; at++) {
             order[at] = (int) keys[at];
         }
         return low;

@@ -10,8 +10,6 @@ import org.verdure.api.tree.PlantMesh;
  */
 final class MeshSearch {
     private static final int RUN_TRIANGLES = 4;
-    /** An empty box runs from this to its negative, and so is further from any point than a float can say. */
-    private static final float FAR = 1e30f;
 
     private final float[] positions;
     private final int[] indices;
@@ -29,9 +27,17 @@ final class MeshSearch {
         firstRun = 2 * Integer.highestOneBit(Math.max(1, (mesh.triangleCount() - 1) / RUN_TRIANGLES));
         lastRun = firstRun;
         boxes = new float[12 * firstRun];
-        for (int node = 2 * firstRun - 1; node > 0; node--) {
-            enclose(node);
+        for (int node = firstRun; node < 2 * firstRun; node++) {
+            encloseRun(node);
         }
+        for (int node = firstRun - 1; node > 0; node--) {
+            encloseChildren(node);
+        }
+    }
+
+    /** Whether the square of the distance to a point is at most this. Only what lies that near is searched. */
+    boolean comesWithin(Vector3f point, float squared) {
+        return squaredDistance(point, squared, Math.nextUp(squared)) <= squared;
     }
 
     /** The square of the distance to a point, at most {@code limit}. The search stops at any that is near {@code enough}. */
@@ -45,23 +51,18 @@ final class MeshSearch {
         return best;
     }
 
-    private void enclose(int node) {
-        int at = 6 * node;
-        for (int axis = 0; axis < 3; axis++) {
-            float min = FAR;
-            float max = -FAR;
-            if (node < firstRun) {
-                min = Math.min(boxes[2 * at + axis], boxes[2 * at + 6 + axis]);
-                max = Math.max(boxes[2 * at + 3 + axis], boxes[2 * at + 9 + axis]);
-            } else {
-                for (int corner = firstCorner(node), end = firstCorner(node + 1); corner < end; corner++) {
-                    float place = positions[3 * indices[corner] + axis];
-                    min = Math.min(min, place);
-                    max = Math.max(max, place);
-                }
-            }
-            boxes[at + axis] = min;
-            boxes[at + 3 + axis] = max;
+    private void encloseRun(int node) {
+        Box box = new Box();
+        for (int corner = firstCorner(node), end = firstCorner(node + 1); corner < end; corner++) {
+            box.add(positions, 3 * indices[corner]);
+        }
+        box.write(boxes, 6 * node);
+    }
+
+    private void encloseChildren(int node) {
+        for (int at = 6 * node, first = 12 * node; at < 6 * node + 3; at++, first++) {
+            boxes[at] = Math.min(boxes[first], boxes[first + 6]);
+            boxes[at + 3] = Math.max(boxes[first + 3], boxes[first + 9]);
         }
     }
 
@@ -75,7 +76,7 @@ final class MeshSearch {
         }
         float best = limit;
         if (node >= firstRun) {
-            for (int corner = firstCorner(node); corner < firstCorner(node + 1); corner += 3) {
+            for (int corner = firstCorner(node); corner < firstCorner(node + 1) && best > enough; corner += 3) {
                 float squared =
                         toTriangle(3 * indices[corner], 3 * indices[corner + 1], 3 * indices[corner + 2], point);
                 best = squared < best ? squared : best;

@@ -92,12 +92,7 @@ final class SkyGrid {
     }
 
     private void sweep(float[] depth) {
-        float[][] passes = new float[3][depth.length];
-        for (int at = 0; at < depth.length; at++) {
-            for (int axes = 0; axes < 3; axes++) {
-                passes[axes][at] = depth[at] == 0 ? 1 : (float) Math.exp(-depth[at] * Math.sqrt(axes + 1));
-            }
-        }
+        float[][] passes = {passing(depth, 1), passing(depth, 2), passing(depth, 3)};
         float[] seen = new float[depth.length];
         Arrays.fill(seen, 1);
         for (int direction = 0; direction < 27; direction++) {
@@ -116,6 +111,15 @@ final class SkyGrid {
                 gather(seen, z * unit, open[2]);
             }
         }
+    }
+
+    /** The share of light that crosses each cell, going along this many axes at once. */
+    private static float[] passing(float[] depth, int axes) {
+        float[] pass = new float[depth.length];
+        for (int at = 0; at < depth.length; at++) {
+            pass[at] = depth[at] == 0 ? 1 : (float) Math.exp(-depth[at] * Math.sqrt(axes));
+        }
+        return pass;
     }
 
     /** The outermost cells are empty, and always see everything. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import org.verdure.api.math.Curves;
 import org.verdure.api.species.BranchLevel;
 import org.verdure.api.tree.PlantMesh;
@@ -52,9 +53,28 @@ final class StitchedBark {
     private void write(Stem stem) {
         Collar collar = collars.get(stem);
         List<Joint> joints = joints(stem);
-        List<Ring> rings = collar == null && joints.isEmpty() && !stem.isTrunk()
-                ? stem.rings().subList(0, stem.rings().size() - (Tubes.isBlunt(stem) ? 0 : 1))
-                : stations(stem, collar == null ? 0 : collar.clearance(), joints);
+        if (collar == null && joints.isEmpty() && !stem.isTrunk()) {
+            writeShell(stem);
+        } else {
+            writeJointed(stem, collar, joints);
+        }
+    }
+
+    /** Most stems are twigs. Keeping them apart leaves the rest too seldom run to be worth the compiler's time. */
+    private void writeShell(Stem stem) {
+        Tubes.Loop last = tubes.ring(stem, stem.base(), stem.base().sides(), 1);
+        tubes.cap(last);
+        for (int index = 1; index < stem.rings().size() - (Tubes.isBlunt(stem) ? 0 : 1); index++) {
+            Ring ring = stem.rings().get(index);
+            Tubes.Loop loop = tubes.ring(stem, ring, ring.sides(), 1);
+            tubes.band(last, loop);
+            last = loop;
+        }
+        tubes.tip(stem, last);
+    }
+
+    private void writeJointed(Stem stem, @Nullable Collar collar, List<Joint> joints) {
+        List<Ring> rings = stations(stem, collar == null ? 0 : collar.clearance(), joints);
         List<Tubes.Loop> loops = new ArrayList<>();
         for (int index = 0; index < rings.size(); index++) {
             // A hole needs the same number of sides from its bottom to its top.

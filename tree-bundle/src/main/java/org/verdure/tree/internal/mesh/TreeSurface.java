@@ -1,7 +1,6 @@
 package org.verdure.tree.internal.mesh;
 
 import java.util.Arrays;
-import java.util.List;
 import org.joml.Vector3f;
 import org.verdure.api.math.Hash;
 import org.verdure.api.tree.PlantMesh;
@@ -18,21 +17,9 @@ final class TreeSurface {
         wood = new MeshSearch(bark);
         foliage = new MeshSearch(leaves);
         float[] areaUpTo = new float[bark.triangleCount() + leaves.triangleCount()];
-        float total = 0;
-        int triangle = 0;
-        Vector3f first = new Vector3f();
+        float total = addAreas(leaves, areaUpTo, bark.triangleCount(), addAreas(bark, areaUpTo, 0, 0));
         Vector3f second = new Vector3f();
         Vector3f third = new Vector3f();
-        for (PlantMesh mesh : List.of(bark, leaves)) {
-            for (int at = 0; at < mesh.indices().length; at += 3) {
-                corner(mesh, at, first);
-                total += corner(mesh, at + 1, second)
-                        .sub(first)
-                        .cross(corner(mesh, at + 2, third).sub(first))
-                        .length();
-                areaUpTo[triangle++] = total;
-            }
-        }
         for (int point = 0; point < points.length; point++) {
             int found = Arrays.binarySearch(areaUpTo, total * (point + Hash.unit(point, 0)) / points.length);
             int index = Math.min(areaUpTo.length - 1, found < 0 ? ~found : found);
@@ -55,17 +42,42 @@ final class TreeSurface {
         // The greatest squared distances so far, in rising order. A point that cannot join them needs no exact answer.
         float[] greatest = new float[points.length / stride / 20];
         Arrays.fill(greatest, atLeast * atLeast);
-        for (int point = 0; point < points.length; point += stride) {
+        // Leaves and twigs come last and stray furthest, so going backwards raises the bar soonest.
+        for (int point = (points.length - 1) / stride * stride; point >= 0; point -= stride) {
             MeshSearch likely = point < barkPoints ? other.wood : other.foliage;
             MeshSearch unlikely = point < barkPoints ? other.foliage : other.wood;
-            float squared = likely.squaredDistance(points[point], greatest[0], Float.MAX_VALUE);
-            squared = unlikely.squaredDistance(points[point], greatest[0], squared);
-            if (squared > greatest[0]) {
-                greatest[0] = squared;
-                Arrays.sort(greatest);
+            float bar = greatest[0];
+            if (!likely.comesWithin(points[point], bar) && !unlikely.comesWithin(points[point], bar)) {
+                float squared = likely.squaredDistance(points[point], bar, Float.MAX_VALUE);
+                replaceLeast(greatest, unlikely.squaredDistance(points[point], bar, squared));
             }
         }
         return (float) Math.sqrt(greatest[0]);
+    }
+
+    /** Writes the running sum of a mesh's doubled areas, and returns its end. */
+    private static float addAreas(PlantMesh mesh, float[] areaUpTo, int firstTriangle, float before) {
+        Vector3f first = new Vector3f();
+        Vector3f second = new Vector3f();
+        Vector3f third = new Vector3f();
+        float total = before;
+        for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
+            corner(mesh, 3 * triangle, first);
+            total += corner(mesh, 3 * triangle + 1, second)
+                    .sub(first)
+                    .cross(corner(mesh, 3 * triangle + 2, third).sub(first))
+                    .length();
+            areaUpTo[firstTriangle + triangle] = total;
+        }
+        return total;
+    }
+
+    private static void replaceLeast(float[] rising, float value) {
+        int place = 0;
+        for (; place + 1 < rising.length && rising[place + 1] < value; place++) {
+            rising[place] = rising[place + 1];
+        }
+        rising[place] = value;
     }
 
     private static Vector3f corner(PlantMesh mesh, int corner, Vector3f dest) {

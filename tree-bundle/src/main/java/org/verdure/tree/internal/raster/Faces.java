@@ -5,19 +5,15 @@ import org.verdure.api.tree.PlantMesh;
 /**
  * A mesh as the rasteriser takes it.
  *
- * @param cards whether each pair of triangles is a parallelogram, which is then drawn as one face, by its first
+ * @param trianglesPerFace 2 if each pair of triangles is a parallelogram, which is then drawn as one card, by its first
  */
-public record Faces(PlantMesh mesh, Stencil stencil, boolean twoSided, boolean cards) {
+public record Faces(PlantMesh mesh, Stencil stencil, boolean twoSided, int trianglesPerFace) {
     public static Faces ofBark(PlantMesh mesh) {
-        return new Faces(mesh, Stencil.SOLID, false, false);
+        return new Faces(mesh, Stencil.SOLID, false, 1);
     }
 
     public static Faces ofLeaves(PlantMesh mesh, Stencil stencil) {
-        return new Faces(mesh, stencil, true, areCards(mesh));
-    }
-
-    int trianglesPerFace() {
-        return cards ? 2 : 1;
+        return new Faces(mesh, stencil, true, areCards(mesh) ? 2 : 1);
     }
 
     private static boolean areCards(PlantMesh mesh) {

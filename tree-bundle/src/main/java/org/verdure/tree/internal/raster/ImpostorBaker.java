@@ -69,32 +69,37 @@ public final class ImpostorBaker {
     }
 
     private void resolveRow(Rasteriser rasteriser, int firstPixel, int firstTexel) {
-        for (int x = 0; x < SIDE; x++) {
-            int hits = 0;
-            long colours = 0;
-            long shapes = 0;
-            long translucencies = 0;
-            float depths = 0;
-            for (int sample = 0; sample < 4; sample++) {
-                int pixel = firstPixel + 2 * x + (sample & 1) + (sample & 2) * SIDE;
-                int look = rasteriser.triangleAt(pixel) - Rasteriser.NONE;
-                int hit = -look >>> 31;
-                hits += hit;
-                colours += looks[3 * look];
-                shapes += looks[3 * look + 1];
-                translucencies += looks[3 * look + 2];
-                depths += hit * rasteriser.depthAt(pixel);
-            }
-            if (hits > 0) {
-                int weight = Texels.WHOLE / hits;
-                int texel = firstTexel + x;
-                coverage[texel] = hits / 4f;
-                colour[texel] = Texels.gatherColour(colours * weight);
-                shape[texel] = Texels.gather(shapes * weight);
-                depth[texel] =
-                        Texels.gather(translucencies * weight) | Texels.linear(0.5f + depths / (2 * hits), 0, 0, 1);
+        for (int x = 0, pixel = firstPixel; x < SIDE; x++, pixel += 2) {
+            int upper = rasteriser.triangleAt(pixel) & rasteriser.triangleAt(pixel + 1);
+            int lower = rasteriser.triangleAt(pixel + 2 * SIDE) & rasteriser.triangleAt(pixel + 2 * SIDE + 1);
+            if ((upper & lower) != Rasteriser.NONE) {
+                resolve(rasteriser, pixel, firstTexel + x);
             }
         }
+    }
+
+    /** Blends four samples, of which at least one is covered. */
+    private void resolve(Rasteriser rasteriser, int firstPixel, int texel) {
+        int hits = 0;
+        long colours = 0;
+        long shapes = 0;
+        long translucencies = 0;
+        float depths = 0;
+        for (int sample = 0; sample < 4; sample++) {
+            int pixel = firstPixel + (sample & 1) + (sample & 2) * SIDE;
+            int look = rasteriser.triangleAt(pixel) - Rasteriser.NONE;
+            int hit = -look >>> 31;
+            hits += hit;
+            colours += looks[3 * look];
+            shapes += looks[3 * look + 1];
+            translucencies += looks[3 * look + 2];
+            depths += hit * rasteriser.depthAt(pixel);
+        }
+        int weight = Texels.WHOLE / hits;
+        coverage[texel] = hits / 4f;
+        colour[texel] = Texels.gatherColour(colours * weight);
+        shape[texel] = Texels.gather(shapes * weight);
+        depth[texel] = Texels.gather(translucencies * weight) | Texels.linear(0.5f + depths / (2 * hits), 0, 0, 1);
     }
 
     /** A face covers only a few texels, so one look serves for all of it. */

@@ -31,7 +31,10 @@ public final class Rasteriser {
     private final Vector3f right = new Vector3f();
     private final Vector3f up = new Vector3f();
     private final Vector3f towards = new Vector3f();
-    private final Slab[] slabs = {new Slab(), new Slab(), new Slab()};
+    private final Slab first = new Slab();
+    private final Slab second = new Slab();
+    private final Slab third = new Slab();
+    private boolean keepsNearest;
     private float[] projected = new float[0];
     /** The first column and row at or past each vertex. */
     private int[] cells = new int[0];
@@ -50,6 +53,14 @@ public final class Rasteriser {
             width = (long) Math.abs(span);
             step = (long) (-perRow * columns);
         }
+
+        int firstColumn(int row) {
+            return (int) ((start + row * step) >> FRACTION_BITS);
+        }
+
+        int pastColumn(int row) {
+            return (int) ((start + row * step + width) >> FRACTION_BITS);
+        }
     }
 
     public Rasteriser(int size, Vector3f centre, float radius) {
@@ -65,30 +76,22 @@ public final class Rasteriser {
         towards.set(direction);
         right.set(direction.z, 0, -direction.x).normalize();
         towards.cross(right, up);
-        Arrays.fill(pixels, 0);
         Arrays.fill(sealed, 0);
     }
 
     /** Draws a tree. The leaves' triangles are numbered on from the bark's. */
     public void draw(Faces bark, Faces leaves) {
-        int barkTriangles = bark.mesh().triangleCount();
-        project(bark);
-        for (int triangle = 0; triangle < barkTriangles; triangle++) {
-            fill(bark, triangle, 0, 0);
-        }
+        keepsNearest = true;
+        Arrays.fill(pixels, 0);
+        fillInTurn(bark, 0);
         project(leaves);
-        for (int triangle : frontToBack(leaves)) {
-            fill(leaves, triangle, barkTriangles, -1);
-        }
+        fillInOrder(leaves, frontToBack(leaves), bark.mesh().triangleCount());
     }
 
     /** Adds to the {@link #coverage}, more quickly than {@link #draw} but with no regard to what is in front. */
     void cover(Faces faces) {
-        project(faces);
-        int triangles = faces.mesh().triangleCount();
-        for (int triangle = 0; triangle < triangles; triangle += faces.trianglesPerFace()) {
-            fill(faces, triangle, 0, -1);
-        }
+        keepsNearest = false;
+        fillInTurn(faces, 1);
     }
 
     /** A bit for each pixel that {@link #cover} has covered. */
@@ -154,27 +157,45 @@ public final class Rasteriser {
         return order;
     }
 
-    /** {@code seal} is all ones if what the face covers is to hide all that comes later, and otherwise 0. */
-    private void fill(Faces faces, int triangle, int firstTriangle, long seal) {
+    private void fillInTurn(Faces faces, long seal) {
+        project(faces);
+        int triangles = faces.mesh().triangleCount();
+        for (int triangle = 0; triangle < triangles; triangle += faces.trianglesPerFace()) {
+            fill(faces, triangle, triangle + 1, seal);
+        }
+    }
+
+    private void fillInOrder(Faces faces, int[] triangles, int firstTriangle) {
+        for (int triangle : triangles) {
+            fill(faces, triangle, firstTriangle + triangle + 1, 1);
+        }
+    }
+
+    /** {@code seal} is 1 if what the face covers is to hide all that comes later, and otherwise 0. */
+    private void fill(Faces faces, int triangle, int id, long seal) {
         int[] indices = faces.mesh().indices();
         int a = 3 * indices[3 * triangle];
         int b = 3 * indices[3 * triangle + 1];
         int c = 3 * indices[3 * triangle + 2];
-        int d = faces.cards() ? 3 * indices[3 * triangle + 5] : c;
+        int d = 3 * indices[3 * (triangle + faces.trianglesPerFace()) - 1];
         int[] at = cells;
         int left = Math.min(Math.min(at[a], at[b]), Math.min(at[c], at[d]));
         int past = Math.max(Math.max(at[a], at[b]), Math.max(at[c], at[d]));
         int top = Math.min(Math.min(at[a + 1], at[b + 1]), Math.min(at[c + 1], at[d + 1]));
         int bottom = Math.max(Math.max(at[a + 1], at[b + 1]), Math.max(at[c + 1], at[d + 1]));
+        if (Math.min(past - left, bottom - top) == 0) {
+            return;
+        }
         for (int strip = left >> 6; strip << 6 < past; strip++) {
             int from = Math.max(left, strip << 6);
             int columns = Math.min(past, (strip + 1) << 6) - from;
-            long hidden = -1;
-            for (int row = strip * size + top; row < strip * size + bottom; row++) {
-                hidden &= sealed[row];
+            long span = -1L >>> -columns << from;
+            int row = top;
+            while (row < bottom && (span & ~sealed[strip * size + row]) == 0) {
+                row++;
             }
-            if ((~hidden >>> from & below(columns)) != 0) {
-                paint(faces, 3 * triangle, firstTriangle + triangle + 1, seal, from, columns, top, bottom);
+            if (row < bottom) {
+                paint(faces, 3 * triangle, id, seal, from, columns, top, bottom);
             }
         }
     }
@@ -202,9 +223,6 @@ public final class Rasteriser {
         float tPerY = sx * inverse;
         float s = (left - p[3 * origin]) * sPerX + (top - p[3 * origin + 1]) * sPerY;
         float t = (left - p[3 * origin]) * tPerX + (top - p[3 * origin + 1]) * tPerY;
-        Slab first = slabs[0];
-        Slab second = slabs[1];
-        Slab third = slabs[2];
         first.set(s, sPerX, sPerY, 1);
         second.set(t, tPerX, tPerY, 1);
         third.set(s + t, sPerX + tPerX, sPerY + tPerY, faces.trianglesPerFace());
@@ -225,44 +243,44 @@ public final class Rasteriser {
         long keyPerX = (long) (sPerX * zPerS + tPerX * zPerT) << 32;
         long keyPerY = (long) (sPerY * zPerS + tPerY * zPerT) << 32;
 
-        for (int row = 0; row < bottom - top; row++, uv += uvPerY, key += keyPerY) {
-            long one = first.start + row * first.step;
-            long two = second.start + row * second.step;
-            long three = third.start + row * third.step;
-            long from = Math.max(Math.max(one, two), three) >> FRACTION_BITS;
-            long to = Math.min(Math.min(one + first.width, two + second.width), three + third.width) >> FRACTION_BITS;
-            int word = (left >> 6) * size + top + row;
-            long open = below(within(to, columns)) & ~below(within(from, columns)) & ~sealed[word] >>> left;
-            if (open != 0) {
-                long hits = plot((top + row) * size + left, open, faces.stencil(), uv, uvPerX, key, keyPerX);
-                sealed[word] |= (hits & seal) << left;
+        // As many rows as fit go in one word, since a loop over each row's few pixels would seldom end when foreseen.
+        int rowBits = Integer.SIZE - Integer.numberOfLeadingZeros(columns - 1);
+        int firstWord = (left >> 6) * size + top;
+        Stencil stencil = faces.stencil();
+        for (int band = 0; band < bottom - top; band += Long.SIZE >> rowBits) {
+            int past = Math.min(bottom - top, band + (Long.SIZE >> rowBits));
+            for (long open = open(firstWord, left, columns, band, past, rowBits); open != 0; open &= open - 1) {
+                // The quick compiler has no instruction for trailing zeros, and this way needs no branch.
+                int bit = Long.bitCount(~open & (open - 1));
+                int x = bit & ((1 << rowBits) - 1);
+                int y = band + (bit >> rowBits);
+                long place = uv + x * uvPerX + y * uvPerY;
+                long solid = stencil.maskAt((int) (place >> 32), (int) place);
+                sealed[firstWord + y] |= (solid & seal) << (left + x);
+                if (keepsNearest) {
+                    int pixel = (top + y) * size + left + x;
+                    long lead = pixels[pixel] - ((key + x * keyPerX + y * keyPerY) & solid);
+                    pixels[pixel] -= lead & lead >> 63;
+                }
             }
         }
     }
 
-    /** Writes the open pixels of a row, and returns those of them where the stencil is solid. */
-    private long plot(int firstPixel, long open, Stencil stencil, long uv, long uvPerX, long key, long keyPerX) {
-        long hits = 0;
-        for (long rest = open; rest != 0; rest &= rest - 1) {
-            int x = Long.numberOfTrailingZeros(rest);
-            long place = uv + x * uvPerX;
-            long solid = stencil.maskAt((int) (place >> 32), (int) place);
-            hits |= rest & -rest & solid;
-            pixels[firstPixel + x] = Math.max(pixels[firstPixel + x], (key + x * keyPerX) & solid);
+    /** A bit for each pixel of these rows that is in all the slabs and not sealed, {@code 1 << rowBits} to a row. */
+    private long open(int firstWord, int left, int columns, int firstRow, int pastRow, int rowBits) {
+        long open = 0;
+        for (int row = firstRow; row < pastRow; row++) {
+            int from = Math.max(
+                    Math.max(first.firstColumn(row), second.firstColumn(row)), Math.max(third.firstColumn(row), 0));
+            int to = Math.min(
+                    Math.min(first.pastColumn(row), second.pastColumn(row)), Math.min(third.pastColumn(row), columns));
+            long inside = -1L << from & -1L >>> -to & ((long) from - to) >> 63;
+            open |= (inside & ~sealed[firstWord + row] >>> left) << ((row - firstRow) << rowBits);
         }
-        return hits;
+        return open;
     }
 
     private static long pair(float high, float low) {
         return ((long) high << 32) + (long) low;
-    }
-
-    private static int within(long column, int columns) {
-        return (int) Math.max(0, Math.min(columns, column));
-    }
-
-    /** The lowest bits, from none to all 64. */
-    private static long below(int count) {
-        return ((1L << count) - 1) | -(count >> 6);
     }
 }

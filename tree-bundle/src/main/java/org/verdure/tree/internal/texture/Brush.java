@@ -30,6 +30,9 @@ final class Brush {
         void touch(int texel, double along, double across);
     }
 
+    /** The strip along a ray, and the columns that hold it. */
+    private record Band(Ray ray, double sine, double cosine, double halfWidth, int left, int right) {}
+
     private final Canvas canvas;
     private final Foliage foliage;
     private final LeafForm form;
@@ -168,21 +171,27 @@ final class Brush {
         int right = texelOf((Math.max(ray.x(), endX) + halfWidth) / form.widthRatio() + 0.5);
         int top = texelOf(1 - Math.max(ray.y(), endY) - halfWidth);
         int bottom = texelOf(1 - Math.min(ray.y(), endY) + halfWidth);
-        double perLength = 1 / ray.length();
-        double perWidth = 1 / halfWidth;
+        Band band = new Band(ray, sine, cosine, halfWidth, left, right);
         for (int row = top; row <= bottom; row++) {
-            double dy = 1 - (row + 0.5) / SIZE - ray.y();
-            // A slanting needle fills little of its box.
-            double middle = (ray.x() + dy * sine / cosine) / form.widthRatio() + 0.5;
-            double reach = Math.abs(halfWidth / cosine) / form.widthRatio();
-            int last = Math.min(right, texelOf(middle + reach));
-            for (int column = Math.max(left, texelOf(middle - reach)); column <= last; column++) {
-                double dx = ((column + 0.5) / SIZE - 0.5) * form.widthRatio() - ray.x();
-                double along = (dx * sine + dy * cosine) * perLength;
-                double across = (dx * cosine - dy * sine) * perWidth;
-                if (along >= 0 && along <= 1 && Math.abs(across) <= 1) {
-                    ink.touch(row * SIZE + column, along, across);
-                }
+            sweepRow(band, row, ink);
+        }
+    }
+
+    private void sweepRow(Band band, int row, Ink ink) {
+        Ray ray = band.ray;
+        double perLength = 1 / ray.length();
+        double perWidth = 1 / band.halfWidth;
+        double dy = 1 - (row + 0.5) / SIZE - ray.y();
+        // A slanting needle fills little of its box.
+        double middle = (ray.x() + dy * band.sine / band.cosine) / form.widthRatio() + 0.5;
+        double reach = Math.abs(band.halfWidth / band.cosine) / form.widthRatio();
+        int last = Math.min(band.right, texelOf(middle + reach));
+        for (int column = Math.max(band.left, texelOf(middle - reach)); column <= last; column++) {
+            double dx = ((column + 0.5) / SIZE - 0.5) * form.widthRatio() - ray.x();
+            double along = (dx * band.sine + dy * band.cosine) * perLength;
+            double across = (dx * band.cosine - dy * band.sine) * perWidth;
+            if (along >= 0 && along <= 1 && Math.abs(across) <= 1) {
+                ink.touch(row * SIZE + column, along, across);
             }
         }
     }

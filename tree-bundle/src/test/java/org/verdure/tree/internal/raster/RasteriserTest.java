@@ -50,7 +50,7 @@ class RasteriserTest {
                     : Math.abs(rasteriser.depthAt(pixel) - (1 - distance)) < 0.005;
             wrong += right ? 0 : 1;
         }
-        assertThat(faces.cards()).isEqualTo(card);
+        assertThat(faces.trianglesPerFace()).isEqualTo(card ? 2 : 1);
         assertThat(wrong).isLessThan(3);
     }
 
