@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.verdure.api.Workers;
@@ -177,15 +176,7 @@ final class Woodland implements Placement, Diagnosis {
     private <T> void forEachPiece(Region region, Workers workers, Function<Region, T> work, Consumer<T> sink) {
         List<Region> pieces = new ArrayList<>();
         PlantId.forEachSquare(region.intersection(extent()), chunkMetres, pieces::add);
-        int batch = workers.parallelism() == 1 ? 1 : 4 * workers.parallelism();
-        for (int first = 0; first < pieces.size(); first += batch) {
-            List<Region> some = pieces.subList(first, Math.min(pieces.size(), first + batch));
-            AtomicReferenceArray<T> results = new AtomicReferenceArray<>(some.size());
-            usable(workers).forEach(some.size(), index -> results.set(index, work.apply(some.get(index))));
-            for (int index = 0; index < some.size(); index++) {
-                sink.accept(results.get(index));
-            }
-        }
+        Conveyor.run(pieces, usable(workers), work, sink);
     }
 
     /** A terrain that is not thread-safe is sampled only on the thread that asks. */

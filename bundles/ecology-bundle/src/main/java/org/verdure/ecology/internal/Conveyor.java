@@ -1,0 +1,72 @@
+package org.verdure.ecology.internal;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Semaphore;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.verdure.api.Job;
+import org.verdure.api.Workers;
+
+/**
+ * Works on a list side by side, and hands the results over in order on the calling thread. Helpers work on ahead while
+ * the caller takes results, but only so far, which bounds the memory. They never wait, so any executor is safe.
+ */
+final class Conveyor {
+    private static final int AHEAD_PER_HELPER = 4;
+
+    private final Workers workers;
+    private final Semaphore idleHelpers;
+    private final Queue<Runnable> unbegun = new ConcurrentLinkedQueue<>();
+
+    private Conveyor(Workers workers) {
+        this.workers = workers;
+        idleHelpers = new Semaphore(workers.parallelism() - 1);
+    }
+
+    static <I, T> void run(List<I> inputs, Workers workers, Function<I, T> work, Consumer<T> sink) {
+        Conveyor conveyor = new Conveyor(workers);
+        Queue<Job<T>> underway = new ArrayDeque<>();
+        try {
+            for (I input : inputs) {
+                if (underway.size() > AHEAD_PER_HELPER * (workers.parallelism() - 1)) {
+                    sink.accept(conveyor.finish(underway.remove()));
+                }
+                underway.add(Job.start(conveyor.unbegun::add, () -> work.apply(input)));
+                if (underway.size() > 1) {
+                    conveyor.callHelper();
+                }
+            }
+            while (!underway.isEmpty()) {
+                sink.accept(conveyor.finish(underway.remove()));
+            }
+        } finally {
+            conveyor.unbegun.clear();
+        }
+    }
+
+    private void callHelper() {
+        if (idleHelpers.tryAcquire()) {
+            workers.executor().execute(() -> {
+                workWhile(() -> true);
+                idleHelpers.release();
+            });
+        }
+    }
+
+    /** While a helper has this job in hand, the caller takes later ones. */
+    private <T> T finish(Job<T> job) {
+        workWhile(() -> !job.isDone());
+        return job.await();
+    }
+
+    private void workWhile(BooleanSupplier wanted) {
+        Runnable next;
+        while (wanted.getAsBoolean() && (next = unbegun.poll()) != null) {
+            next.run();
+        }
+    }
+}
