@@ -24,5 +24,10 @@
       <artifactId>jackson-core</artifactId>
       <version>${jackson.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.pngencoder</groupId>
+      <artifactId>pngencoder</artifactId>
+      <version>0.15.0</version>
+    </dependency>
   </dependencies>
 </project>

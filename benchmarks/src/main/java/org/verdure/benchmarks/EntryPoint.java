@@ -1,5 +1,6 @@
 package org.verdure.benchmarks;
 
+import org.verdure.embed.TreeKit;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -83,7 +84,7 @@ enum EntryPoint {
                         hills(Region.around(0, 0, 50)).speciesFrom(folder),
                         scene -> scene.scene().awaitWorld().species().size());
             }
-            case TREE, TREE_GLB -> () -> growTrees(few, Vegetation::tree);
+            case TREE, TREE_GLB -> () -> growTrees(few, new TreeKit()::newTree);
             case NEW_TREE -> () -> with(hills(land), scene -> growTrees(few, scene::newTree));
             case NEW_FOREST -> () -> with(hills(land), scene -> ownForest(scene, (int) (2200 * scale)));
             case NEW_GRASS -> () -> with(hills(land), scene -> ownGrass(scene, 60 * Math.sqrt(scale)));
@@ -116,11 +117,12 @@ enum EntryPoint {
     }
 
     private int growTrees(int count, Function<TreeOptions, Tree> maker) throws IOException {
+        TreeKit writer = new TreeKit();
         for (int seed = 0; seed < count; seed++) {
             try (Tree tree = maker.apply(TreeOptions.DEFAULT.withSeed(seed))) {
                 var model = tree.model();
                 if (this == TREE_GLB) {
-                    Vegetation.writeGlb(model, OutputStream.nullOutputStream());
+                    writer.writeGlb(model, OutputStream.nullOutputStream());
                 }
             }
         }

@@ -17,10 +17,8 @@ import org.verdure.api.scene.RegionExporter;
 import org.verdure.api.scene.Scene;
 import org.verdure.api.scene.World;
 import org.verdure.api.tree.TreeContent;
-import org.verdure.api.tree.TreeModel;
 import org.verdure.ecology.internal.EcologyPlacer;
 import org.verdure.export.internal.gltf.GltfRegionExporter;
-import org.verdure.export.internal.gltf.GltfTreeExporter;
 import org.verdure.fields.internal.land.Island;
 import org.verdure.gis.internal.terrain.TerrainFile;
 import org.verdure.grass.GrassPatch;
@@ -47,12 +45,14 @@ public final class Vegetation implements AutoCloseable {
     private final Interactions interactions;
     private final Grower grower;
     private final Library library;
+    private final RegionExporter exporter;
 
     Vegetation(LiveScene scene, Interactions interactions, Grower grower, Library library) {
         this.library = library;
         this.grower = grower;
         this.scene = scene;
         this.interactions = interactions;
+        exporter = new GltfRegionExporter(grower);
     }
 
     /** On any terrain. */
@@ -75,32 +75,17 @@ public final class Vegetation implements AutoCloseable {
         return on(new Island(Island.Settings.DEFAULT));
     }
 
-    /** One tree of a built-in species, with no terrain or scene. The caller closes it. */
-    public static Tree tree(TreeOptions options) {
-        return new Tree(PortableObject.OBJECT_PROTOCOL, new Grower(), BuiltIn.SPECIES, options);
-    }
-
-    /** As {@link #tree}, but of any species that the builder was given, and with textures that are painted once for all. */
+    /** As {@link TreeKit#newTree}, but of any species that the builder was given. */
     public Tree newTree(TreeOptions options) {
         return new Tree(PortableObject.OBJECT_PROTOCOL, grower, library, options);
-    }
-
-    /** Writes a tree with its levels of detail as binary glTF. The stream stays open. */
-    public static void writeGlb(TreeModel model, OutputStream out) throws IOException {
-        new GltfTreeExporter().writeGlb(model, out);
     }
 
     /** Writes the part of a region that lies on the terrain as binary glTF. The stream stays open. */
     public RegionExporter.Summary writeGlb(Region region, RegionExporter.Options options, OutputStream out)
             throws IOException {
         World world = scene.awaitWorld();
-        return new GltfRegionExporter(grower)
-                .writeGlb(
-                        world,
-                        scene.layers(),
-                        region.intersection(world.fields().extent()),
-                        options,
-                        out);
+        return exporter.writeGlb(
+                world, scene.layers(), region.intersection(world.fields().extent()), options, out);
     }
 
     /** A forest of the caller's own in this scene's world. The scene does not draw it, and the caller closes it. */

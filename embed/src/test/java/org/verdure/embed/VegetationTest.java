@@ -51,7 +51,7 @@ class VegetationTest {
     void aHostCanOwnATreeAForestAndGrass() {
         try (Vegetation vegetation =
                         Vegetation.on(PLOT, (x, z) -> 50).forest(birches(1)).build();
-                var tree = Vegetation.tree(TreeOptions.DEFAULT.withSpecies("birch"));
+                var tree = new TreeKit().newTree(TreeOptions.DEFAULT.withSpecies("birch"));
                 var forest = vegetation.newForest(ForestOptions.of(birches(40)));
                 var grass = vegetation.newGrass(GrassSettings.DEFAULT.withRadius(10, true))) {
             assertThat(tree.model().species()).isEqualTo("birch");

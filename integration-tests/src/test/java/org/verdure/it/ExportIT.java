@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.verdure.api.species.Age;
 import org.verdure.api.species.Season;
 import org.verdure.api.species.Species;
-import org.verdure.embed.Vegetation;
+import org.verdure.embed.TreeKit;
 import org.verdure.species.internal.Library;
 import org.verdure.tree.Tree;
 import org.verdure.tree.TreeOptions;
@@ -55,13 +55,14 @@ class ExportIT {
         write(folder, "island.glb", "export --set forests.densityPerHectare=20 --set forests.shrubsPerHectare=10");
         write(folder, "winter.glb", "export woodland --instanced --set scene.season=winter");
         write(folder, "one-level.glb", "tree birch --age dead --lod 4");
+        TreeKit kit = new TreeKit();
         for (Species species : new Library().species()) {
             if (species.form() != Species.Form.GROUND_COVER) {
                 names.add(species.id() + ".glb");
                 TreeOptions options = TreeOptions.DEFAULT.withSpecies(species.id());
-                try (Tree tree = Vegetation.tree(options.withStage(Age.MATURE, Season.AUTUMN));
+                try (Tree tree = kit.newTree(options.withStage(Age.MATURE, Season.AUTUMN));
                         OutputStream out = Files.newOutputStream(folder.resolve(species.id() + ".glb"))) {
-                    Vegetation.writeGlb(tree.model(), out);
+                    kit.writeGlb(tree.model(), out);
                 }
             }
         }

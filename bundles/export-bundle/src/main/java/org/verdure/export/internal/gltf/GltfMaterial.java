@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import org.verdure.api.species.Colour;
 import org.verdure.api.tree.Material;
 import org.verdure.api.tree.PlantMesh;
@@ -17,6 +18,7 @@ final class GltfMaterial {
     private static final double FULL_TRANSMISSION = 0.5;
 
     private final Glb glb;
+    private final Pngs pngs;
     private final Material material;
     private final boolean foliage;
     private final Colour gain;
@@ -25,8 +27,9 @@ final class GltfMaterial {
     private final Map<Boolean, Integer> indices = new HashMap<>();
 
     /** Foliage is two-sided and lets light through. */
-    GltfMaterial(Glb glb, Material material, boolean foliage) {
+    GltfMaterial(Glb glb, Pngs pngs, Material material, boolean foliage) {
         this.glb = glb;
+        this.pngs = pngs;
         this.material = material;
         this.foliage = foliage;
         // Vertex colours can only darken, so the texture takes the brightest tint and they take the rest.
@@ -81,9 +84,10 @@ final class GltfMaterial {
 
     private Map<String, Object> texture(String role, Texture texture, boolean hasAlpha, IntUnaryOperator convert) {
         int[] texels = texture.mips().get(0);
-        return glb.texture(
-                name(false) + "-" + role,
-                () -> Pngs.encode(texture.size(), texture.size(), hasAlpha, at -> convert.applyAsInt(texels[at])));
+        String name = name(false) + "-" + role;
+        Supplier<byte[]> encoder =
+                () -> Pngs.encode(texture.size(), texture.size(), hasAlpha, at -> convert.applyAsInt(texels[at]));
+        return glb.texture(name, () -> pngs.of(material, name, encoder));
     }
 
     private static IntUnaryOperator brightened(Colour gain) {

@@ -49,6 +49,7 @@ public final class GltfRegionExporter implements RegionExporter {
     private record Stand(String name, TreeModel model, List<Plant> plants) {}
 
     private final TreeGrower grower;
+    private final Pngs pngs = new Pngs();
 
     @Activate
     public GltfRegionExporter(@Reference TreeGrower grower) {
@@ -69,7 +70,7 @@ public final class GltfRegionExporter implements RegionExporter {
         GltfBlocks.addTo(glb, world.fields(), region).ifPresent(children::add);
         GltfCover cover = new GltfCover(glb, region);
         cover.add(layers, options.blades()).ifPresent(children::add);
-        GltfTrees trees = new GltfTrees(glb);
+        GltfTrees trees = new GltfTrees(glb, pngs);
         for (Stand stand : stands) {
             GltfStand plants = new GltfStand(glb, trees.add(stand.name(), stand.model(), finest), region);
             List<Integer> nodes =

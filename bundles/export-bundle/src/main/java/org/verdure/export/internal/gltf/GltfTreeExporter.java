@@ -11,10 +11,12 @@ import org.verdure.api.tree.TreeModel;
 /** Writes a tree as one node, vertex for vertex as it was grown. */
 @Component
 public final class GltfTreeExporter implements TreeExporter {
+    private final Pngs pngs = new Pngs();
+
     @Override
     public void writeGlb(TreeModel model, OutputStream out) throws IOException {
         Glb glb = new Glb();
-        GltfLevels levels = new GltfTrees(glb).add(model.species(), model, 0);
+        GltfLevels levels = new GltfTrees(glb, pngs).add(model.species(), model, 0);
         glb.write(levels.addNode(model.species(), Map.of(), Map.of(), levels.diameterMetres()), Workers.CALLER, out);
     }
 }

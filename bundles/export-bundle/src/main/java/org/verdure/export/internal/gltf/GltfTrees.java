@@ -13,10 +13,12 @@ import org.verdure.api.tree.TreeModel;
 /** Adds trees' meshes to one file. Trees that share a material share it there too. */
 final class GltfTrees {
     private final Glb glb;
+    private final Pngs pngs;
     private final IdentityHashMap<Material, GltfMaterial> materials = new IdentityHashMap<>();
 
-    GltfTrees(Glb glb) {
+    GltfTrees(Glb glb, Pngs pngs) {
         this.glb = glb;
+        this.pngs = pngs;
     }
 
     /** Adds a mesh for each of a model's levels from {@code finest} on, with a primitive for each material. */
@@ -47,7 +49,7 @@ final class GltfTrees {
     }
 
     private Map<String, Object> primitive(PlantMesh mesh, Material look, boolean foliage, boolean distant) {
-        GltfMaterial material = materials.computeIfAbsent(look, added -> new GltfMaterial(glb, added, foliage));
+        GltfMaterial material = materials.computeIfAbsent(look, added -> new GltfMaterial(glb, pngs, added, foliage));
         Map<String, Integer> attributes = new HashMap<>();
         attributes.put("POSITION", glb.positions(mesh.positions()));
         attributes.put("NORMAL", glb.attribute(mesh.normals(), 3));
