@@ -1,6 +1,5 @@
 package org.verdure.benchmarks;
 
-import org.verdure.embed.TreeKit;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -19,6 +18,7 @@ import org.verdure.api.math.Region;
 import org.verdure.api.placement.PlacementSettings;
 import org.verdure.api.scene.LayerStep;
 import org.verdure.api.scene.RegionExporter.Options;
+import org.verdure.embed.TreeKit;
 import org.verdure.embed.Vegetation;
 import org.verdure.embed.VegetationBuilder;
 import org.verdure.grass.GrassPatch;
