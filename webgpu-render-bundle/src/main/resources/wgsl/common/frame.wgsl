@@ -60,6 +60,7 @@ struct Frame {
     blade_pixels: f32,
     blade_shadow_metres: f32,
     occlusion_steps: u32,
+    uses_hardware: u32,
     hardware_pixels: f32,
     wetness: f32,
     wet_below_metres: f32,

@@ -12,6 +12,8 @@
 const PLAN_WIDTH = 256u;
 const LARGE_TRIANGLES = 4u;
 const SIFT_THREADS = 64u;
+// The workgroups that share a triangle which crosses the near plane.
+const NEAR_BANDS = 270u;
 
 const VIEW_SHIFT = 28u;
 

@@ -3,7 +3,13 @@
 
 // How far crowns close over the camera and what is ahead of it, 0 to 1.
 var<uniform> roofed: f32;
-var<storage, read_write> roofed_out: f32;
+var<storage, read_write> roofed_out: Adapted;
+
+struct Adapted {
+    roofed: f32,
+    // A frame that is drawn again in more batches must not adapt twice.
+    frame_index: u32,
+}
 
 const ROOF_TAPS = 48u;
 // The share of the way that one frame adapts.
@@ -21,5 +27,6 @@ fn adapt_eye() {
         share += roof_over(ahead + on_ground(spiral_tap(tap, ROOF_TAPS, 0.5) * 20.0)) / f32(ROOF_TAPS);
     }
     let wanted = ramp(0.25, 0.9, share);
-    roofed_out = select(mix(roofed_out, wanted, ADAPTATION), wanted, frame.index == 0u);
+    let moved = mix(roofed_out.roofed, wanted, ADAPTATION * f32(frame.index != roofed_out.frame_index));
+    roofed_out = Adapted(select(moved, wanted, frame.index == 0u), frame.index);
 }

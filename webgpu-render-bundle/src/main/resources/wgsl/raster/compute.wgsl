@@ -1,5 +1,6 @@
 // The compute rasteriser. A workgroup takes a cluster and a thread takes a small triangle. Larger triangles are
-// passed on in parts, each to a team of threads; the largest, and those that cross the near plane, go to the hardware.
+// passed on in parts, each to a team of threads. Those that cross the near plane or exceed the crossover are outsize,
+// and are left to `near.wgsl` or to the hardware.
 #import raster/scanline
 
 const SMALL_ROWS = 16.0;
@@ -42,13 +43,13 @@ fn raster_clusters(@builtin(workgroup_id) group: vec3u, @builtin(local_invocatio
         let pixels = min(0.5 * abs(area), (box.z - box.x + 1.0) * (box.w - box.y + 1.0));
         if clipped || (stage.queue == QUEUE_EARLY && !HAS_RELIEF && pixels > frame.hardware_pixels) {
             // An impostor that crosses the near plane is far off to one side.
-            if !HAS_RELIEF {
-                try_spill(HARDWARE_LISTS + KIND, id, 1u);
+            if !HAS_RELIEF && !any(beyond_sides(a) & beyond_sides(b) & beyond_sides(c)) {
+                try_spill(OUTSIZE_LISTS + KIND, id, 1u);
             }
             continue;
         }
         // When the list of large triangles is full they are drawn here, slowly but whole.
-        let parts = u32(clamp(min(pixels / PART_PIXELS, 0.5 * (box.w - box.y)), 1.0, 256.0));
+        let parts = u32(clamp(min(pixels / PART_PIXELS, 0.5 * (box.w - box.y)), 1.0, 1024.0));
         // Not joined with `&&`: wgpu 27 evaluates both of its sides.
         if pixels > SMALL_PIXELS || box.w - box.y >= SMALL_ROWS {
             if try_spill(large_list(KIND, stage.queue), id, parts) {

@@ -8,8 +8,8 @@ fn plan(@builtin(local_invocation_index) list: u32) {
     let count = min(work.counts[list], list_capacity(list));
     if list == NEAR_BLOCK_LIST {
         arguments[list] = vec4u(BLOCK_TREES, count, 1u, 0u);
-    } else if list >= HARDWARE_LISTS {
-        arguments[list] = vec4u(3u * count, 1u, 0u, 0u);
+    } else if list >= OUTSIZE_LISTS {
+        arguments[list] = select(vec4u(1u, NEAR_BANDS, count, 0u), vec4u(3u * count, 1u, 0u, 0u), frame.uses_hardware != 0u);
     } else {
         let per_group = select(select(1u, SIFT_THREADS, list % QUEUES > QUEUE_SHADOWS), LARGE_TRIANGLES, list >= LARGE_LISTS);
         let groups = (count + per_group - 1u) / per_group;

@@ -8,7 +8,7 @@ var<storage, read_write> raster_target: array<atomic<u32>>;
 var<storage, read_write> alpha_layers_out: array<atomic<u32>>;
 
 struct Corner {
-    // Pixels and depth. Depth is negative behind the near plane.
+    // Pixels and depth. Behind the near plane: clip-space x and y, and metres past the plane, which are negative.
     screen: vec3f,
     tag: u32,
     uv: vec2f,
@@ -32,9 +32,17 @@ struct Scan {
 
 fn project_corner(corner: Vertex, view: u32) -> Corner {
     let clip = frame.views[view].clip_from_position * vec4f(corner.position, 1.0);
-    let depth = select(clamp(clip.z, 1e-6, 1.0), select(-1.0, clip.z / clip.w, clip.w >= clip.z), view == CAMERA);
-    let pixel = pixel_from_clip(clip, frame.views[view].size);
-    return Corner(vec3f(pixel, depth), corner.tag, corner.uv, corner.relief_metres);
+    let depth = select(clamp(clip.z, 1e-6, 1.0), clip.z / clip.w, view == CAMERA);
+    let ahead = vec3f(pixel_from_clip(clip, frame.views[view].size), depth);
+    let screen = select(ahead, vec3f(clip.xy, clip.w - clip.z), view == CAMERA && clip.w < clip.z);
+    return Corner(screen, corner.tag, corner.uv, corner.relief_metres);
+}
+
+// For each side of the camera's view, whether a corner's `screen` is beyond it.
+fn beyond_sides(screen: vec3f) -> vec4<bool> {
+    let ahead = vec3f((screen.xy / frame.views[CAMERA].size - 0.5) * vec2f(2.0, -2.0), 1.0);
+    let clip = select(ahead, screen + vec3f(0.0, 0.0, NEAR_METRES), screen.z < 0.0);
+    return vec4f(clip.xy, -clip.xy) > vec4f(clip.z);
 }
 
 // Negative for a triangle that faces the view.
@@ -49,6 +57,18 @@ fn pixel_box(a: vec2f, b: vec2f, c: vec2f, view: u32) -> vec4f {
     return vec4f(low, high);
 }
 
+fn inverse_slopes(per_x: vec3f) -> vec3f {
+    return 1.0 / select(per_x, vec3f(1e-12), abs(per_x) < vec3f(1e-12));
+}
+
+// The first pixel of a row that is inside all three edges, and where the last ends.
+fn span_between(crossings: vec3f, inverse_per_x: vec3f, limits: vec2f) -> vec2f {
+    let entering = inverse_per_x > vec3f(0.0);
+    let starts = select(vec3f(limits.x), crossings, entering);
+    let ends = select(crossings, vec3f(limits.y), entering);
+    return vec2f(ceil(max(max(starts.x, starts.y), max(starts.z, limits.x))), min(min(ends.x, ends.y), min(ends.z, limits.y)));
+}
+
 fn begin_scan(a: Corner, b: Corner, c: Corner) -> Scan {
     let area = twice_area(a.screen.xy, b.screen.xy, c.screen.xy);
     let xs = vec3f(a.screen.x, b.screen.x, c.screen.x);
@@ -61,7 +81,7 @@ fn begin_scan(a: Corner, b: Corner, c: Corner) -> Scan {
         a.screen.xy,
         per_x,
         per_y,
-        1.0 / select(per_x, vec3f(1e-12), abs(per_x) < vec3f(1e-12)),
+        inverse_slopes(per_x),
         vec3f(1.0, 0.0, 0.0) + overlap_pixels * (abs(per_x) + abs(per_y)),
         vec3f(a.screen.z, b.screen.z, c.screen.z),
         vec3f(a.uv.x, b.uv.x, c.uv.x),
@@ -96,19 +116,15 @@ fn claim_pixel(texel: u32, depth: u32, id: u32) {
 fn scan_row(scan: Scan, box: vec4f, y: f32, lane: f32, stride: f32, view: u32, masked: bool, id: u32) {
     let dy = y + 0.5 - scan.origin.y;
     let crossings = -(scan.offset + scan.per_y * dy) * scan.inverse_per_x + (scan.origin.x - 0.5);
-    let entering = scan.inverse_per_x > vec3f(0.0);
-    let starts = select(vec3f(box.x), crossings, entering);
-    let ends = select(crossings, vec3f(box.z), entering);
-    let last = min(min(ends.x, ends.y), min(ends.z, box.z));
+    let span = span_between(crossings, scan.inverse_per_x, box.xz);
     let row = frame.views[view].first_texel + u32(y) * u32(frame.views[view].size.x);
     let is_camera = stage.queue != QUEUE_SHADOWS;
-    let first = ceil(max(max(starts.x, starts.y), max(starts.z, box.x))) + lane;
     if HAS_MASKS && frame.diagnostic == DIAGNOSTIC_LAYERS && masked && is_camera {
-        for (var x = first; x <= last; x += stride) {
+        for (var x = span.x + lane; x <= span.y; x += stride) {
             atomicAdd(&alpha_layers_out[row + u32(x)], 1u);
         }
     }
-    for (var x = first; x <= last; x += stride) {
+    for (var x = span.x + lane; x <= span.y; x += stride) {
         let weights = saturate(scan.per_x.yz * (x + 0.5 - scan.origin.x) + scan.per_y.yz * dy);
         var depth = scan.depths.x + dot(weights, scan.depths.yz - scan.depths.x);
         let texel = (row + u32(x)) << u32(is_camera);

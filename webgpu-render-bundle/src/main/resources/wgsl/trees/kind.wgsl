@@ -25,10 +25,14 @@ struct Cluster {
     tag: u32,
 }
 
+fn header_address(entry: vec2u) -> u32 {
+    return 2u * (entry.y & 0xffffffu);
+}
+
 fn open_cluster(entry: vec2u) -> Cluster {
     let index = entry_index(entry);
     let tree = posed_trees[index].tree;
-    let header = tree_geometry[(entry.y & 0xffffffu) + 1u];
+    let header = tree_geometry[header_address(entry) + 1u];
     let is_leaves = (header.z >> 16u) & 1u;
     let layer = tree_assets[tree.asset].looks[is_leaves].layer;
     let alpha_tested = tree_assets[tree.asset].looks[is_leaves].alpha_tested;
@@ -47,7 +51,7 @@ fn open_cluster(entry: vec2u) -> Cluster {
 
 fn cluster_sphere(entry: vec2u) -> vec4f {
     let index = entry_index(entry);
-    let sphere = bitcast<vec4f>(tree_geometry[entry.y & 0xffffffu]);
+    let sphere = bitcast<vec4f>(tree_geometry[header_address(entry)]);
     return swayed_sphere(posed_trees[index].tree, posed_trees[index].poses[CURRENT], sphere);
 }
 

@@ -46,7 +46,7 @@ const THREADS = 32u;
 // Shadows are filtered, so they bear more error than the camera.
 const SHADOW_ERROR_TEXELS = 2.0;
 
-// A cluster entry is the tree's place in `posed_trees`; then the cluster's address (24 bits) and a signed fade in 127ths (8).
+// A cluster entry is the tree's place in `posed_trees`; then half the cluster's address (24 bits) and a signed fade in 127ths (8).
 fn emit_level(posed: u32, tree: Tree, pose: Pose, view: u32, level: u32, fade: f32, thread: u32) {
     let steps = i32(round(fade * 127.0));
     if steps == 0 {
@@ -57,7 +57,7 @@ fn emit_level(posed: u32, tree: Tree, pose: Pose, view: u32, level: u32, fade: f
         let address = detail.first_cluster + 2u * cluster;
         let sphere = swayed_sphere(tree, pose, bitcast<vec4f>(tree_geometry[address]));
         if sphere_in_view(view, sphere.xyz, sphere.w) {
-            emit_cluster(KIND_TREE, queue_for(view, sphere), view, vec2u(posed, address | (u32(steps) << 24u)));
+            emit_cluster(KIND_TREE, queue_for(view, sphere), view, vec2u(posed, (address >> 1u) | (u32(steps) << 24u)));
         }
     }
 }

@@ -13,7 +13,8 @@ import org.verdure.api.Require;
 public record ViewSettings(int width, int height, Quality quality, String diagnostic, int crossoverPixels) {
     public static final int MIN_PIXELS = 16;
     public static final int MAX_PIXELS = 4096;
-    public static final int DEFAULT_CROSSOVER_PIXELS = 8192;
+    /** No triangle is larger, so all is drawn in compute. */
+    public static final int DEFAULT_CROSSOVER_PIXELS = MAX_PIXELS * MAX_PIXELS;
 
     public ViewSettings {
         Require.within("width", width, MIN_PIXELS, MAX_PIXELS);
@@ -23,6 +24,11 @@ public record ViewSettings(int width, int height, Quality quality, String diagno
 
     public ViewSettings(int width, int height, Quality quality, String diagnostic) {
         this(width, height, quality, diagnostic, DEFAULT_CROSSOVER_PIXELS);
+    }
+
+    /** Whether a triangle can exceed the crossover. If none can, frames have no render pass at all. */
+    public boolean usesHardwareRasteriser() {
+        return crossoverPixels < width * height;
     }
 
     public ViewSettings with(Quality otherQuality, String otherDiagnostic) {

@@ -7,7 +7,7 @@ import org.osgi.annotation.versioning.ProviderType;
 import org.verdure.api.render.NativeWindow;
 
 /**
- * A WebGPU device with the default limits, and its queue. Thread-safe. Work that fails validation throws a
+ * A WebGPU device and its queue. Its limits are the default ones, but for the size of buffers. Thread-safe. Work that fails validation throws a
  * {@link org.verdure.api.render.GpuException} naming its label. Callers close what they create.
  */
 @ProviderType
@@ -20,6 +20,9 @@ public interface Device {
 
     /** Whether the adapter runs on the CPU. */
     boolean isSoftware();
+
+    /** This adapter's limit on one storage binding: {@link #MAX_BINDING_BYTES} or more. */
+    long largestBindingBytes();
 
     /** Whether it is lost or closed. If so it refuses all work, and {@link Gpu#device} gives its successor. */
     boolean isLost();

@@ -10,6 +10,7 @@ import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.verdure.gpu.Commands;
 import org.verdure.gpu.Format;
 import org.verdure.gpu.ImageSpec;
@@ -32,7 +33,6 @@ final class Drawing {
     private static final Use SELECT_BUILDINGS = Use.compute("buildings/select", "select_buildings");
     private static final Use UPDATE_STRAIN = Use.compute("trees/strain", "update_strain");
     private static final Use PLAN = Use.compute("raster/plan", "plan");
-    private static final Use MERGE = Use.compute("raster/merge", "merge");
     private static final Use FORGET = Use.compute("raster/merge", "forget_identifiers");
     private static final Use MARK_OCCLUDERS = Use.compute("raster/build_pyramid", "mark_occluders");
     private static final Use MARK_RECEIVERS = Use.compute("raster/build_pyramid", "mark_receivers");
@@ -42,15 +42,15 @@ final class Drawing {
     private final Bindings bindings;
     private final Screen screen;
     private final Residents residents;
+    private final @Nullable HardwareRaster hardware;
 
-    Drawing(Screen screen, Residents residents) {
+    Drawing(Screen screen, Residents residents, boolean usesHardware) {
         this.screen = screen;
         this.residents = residents;
         bindings = screen.bindings();
+        hardware = usesHardware ? new HardwareRaster(screen) : null;
         bindings.newBuffer("strain", 4);
         bindings.newBuffer("merged", 8L * screen.pixels());
-        screen.newTarget("hardware_identifiers", Format.R32_UINT, ImageSpec.Writer.RASTER);
-        screen.newTarget("hardware_depth", Format.DEPTH32, ImageSpec.Writer.RASTER);
         screen.newTarget("surfaces", Format.RGBA32_UINT, ImageSpec.Writer.COMPUTE);
         for (Queue queue : Queue.values()) {
             bindings.newBuffer(queue.name(), 4).write(0, MemorySegment.ofArray(new int[] {queue.ordinal()}));
@@ -71,10 +71,16 @@ final class Drawing {
                                 SELECT_TREES,
                                 UPDATE_STRAIN,
                                 PLAN,
-                                MERGE,
                                 MARK_OCCLUDERS,
                                 MARK_RECEIVERS)
                         .map(Use::kernel));
+    }
+
+    /** Starts compiling what a later frame may come to need, so that it will not have to wait. */
+    void prepareForAnyScene() {
+        bindings.prepare(
+                Stream.concat(KindPasses.of(Kind.BUILDING).kernels().stream(), Stream.of(SELECT_BUILDINGS.kernel()))
+                        .toList());
     }
 
     /** Draws one batch of trees. The first batch has everything else too. */
@@ -148,16 +154,14 @@ final class Drawing {
     private void rasteriseCamera(Commands commands, List<KindPasses> kinds) {
         commands.computePass(Queue.EARLY.label());
         rasterise(commands, Queue.EARLY, kinds);
-        commands.renderPass(
-                "hardware raster",
-                bindings.image("hardware_identifiers"),
-                bindings.image("hardware_depth"),
-                kinds.stream()
-                        .filter(passes -> passes.kind().usesHardware())
-                        .map(this::hardwareDraw)
-                        .toList());
-        commands.computePass("merge");
-        screen.dispatch(commands, MERGE);
+        List<KindPasses> outsize = kinds.stream()
+                .filter(passes -> passes.kind().hasOutsizeTriangles())
+                .toList();
+        if (hardware == null) {
+            outsize.forEach(passes -> overList(commands, passes.near(), WorkLists.outsizeTriangles(passes.kind())));
+        } else {
+            hardware.draw(commands, outsize);
+        }
         if (residents.holds(Kind.TREE)) {
             commands.computePass(Queue.LATE.label());
             screen.tiles().dispatch(commands, MARK_OCCLUDERS);
@@ -182,11 +186,6 @@ final class Drawing {
         plan(commands);
         kinds.forEach(
                 passes -> overList(commands, passes.large(queue), WorkLists.largeTriangles(passes.kind(), queue)));
-    }
-
-    private Commands.Draw hardwareDraw(KindPasses passes) {
-        long arguments = WorkLists.arguments(WorkLists.hardwareTriangles(passes.kind()));
-        return new Commands.Draw(bindings.program(passes.hardware()), bindings.buffer("arguments"), arguments);
     }
 
     private void clear(Commands commands, String name) {

@@ -44,6 +44,7 @@ final class FrameUniform {
                 .floats("error_pixels", tier.errorPixels())
                 .floats("impostor_pixels", tier.impostorPixels())
                 .floats("blade_pixels", tier.bladePixels())
+                .flag("uses_hardware", settings.usesHardwareRasteriser())
                 // Only the compute rasteriser counts layers.
                 .floats("hardware_pixels", diagnostic == Diagnostic.LAYERS ? 1e9 : settings.crossoverPixels())
                 .floats("cloud_steps", tier.cloudSteps(bindings.device().isSoftware()))

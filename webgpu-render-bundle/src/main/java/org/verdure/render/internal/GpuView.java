@@ -97,7 +97,7 @@ final class GpuView implements RenderView {
         uniform = new FrameUniform(bindings, settings, tier);
         lists = new WorkLists(bindings, tier, settings.width() * settings.height());
         screen = new Screen(bindings, settings.width(), settings.height());
-        drawing = new Drawing(screen, residents);
+        drawing = new Drawing(screen, residents, settings.usesHardwareRasteriser());
         shading = new Shading(screen);
         alphaLayers = new AlphaLayers(screen, Diagnostic.named(settings.diagnostic()));
     }
@@ -106,6 +106,9 @@ final class GpuView implements RenderView {
     public void draw(SceneSnapshot snapshot, Camera camera, Daylight daylight) {
         Shot shot = new Shot(snapshot, Lens.of(camera, settings.width(), settings.height()), daylight);
         Shot previous = last;
+        if (previous == null) {
+            drawing.prepareForAnyScene();
+        }
         if (previous == null || previous.snapshot().worldRevision() != snapshot.worldRevision()) {
             previous = shot;
             restart(shot);

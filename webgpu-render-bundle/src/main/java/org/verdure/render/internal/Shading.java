@@ -40,7 +40,7 @@ final class Shading {
                 "daylight", bindings.layout("light/atmosphere", "Daylight").size());
         clouds = new Screen(bindings, Math.ceilDiv(screen.width(), 2), Math.ceilDiv(screen.height(), 2));
         clouds.newTarget("clouds", Format.RGBA16_FLOAT, ImageSpec.Writer.COMPUTE);
-        bindings.newBuffer("roofed", 4);
+        bindings.newBuffer("roofed", bindings.layout("light/eye", "Adapted").size());
         bindings.newBuffer("picture", 4L * screen.pixels());
         for (String name : List.of("radiance", "history_even", "history_odd")) {
             screen.newTarget(name, Format.RGBA16_FLOAT, ImageSpec.Writer.COMPUTE);

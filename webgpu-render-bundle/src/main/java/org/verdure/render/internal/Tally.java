@@ -1,18 +1,18 @@
 package org.verdure.render.internal;
 
 import static org.verdure.render.internal.WorkLists.clusters;
-import static org.verdure.render.internal.WorkLists.hardwareTriangles;
 import static org.verdure.render.internal.WorkLists.largeTriangles;
+import static org.verdure.render.internal.WorkLists.outsizeTriangles;
 import static org.verdure.render.internal.WorkLists.waiting;
 import static org.verdure.render.internal.shader.ShaderConstants.COUNTER_BLADES;
 import static org.verdure.render.internal.shader.ShaderConstants.COUNTER_BLADE_DEMAND;
 import static org.verdure.render.internal.shader.ShaderConstants.COUNTER_IMPOSTOR_TREES;
 import static org.verdure.render.internal.shader.ShaderConstants.COUNTER_MESH_TREES;
 import static org.verdure.render.internal.shader.ShaderConstants.COUNTER_SHADOW_TREES;
-import static org.verdure.render.internal.shader.ShaderConstants.HARDWARE_LISTS;
 import static org.verdure.render.internal.shader.ShaderConstants.LARGE_LISTS;
 import static org.verdure.render.internal.shader.ShaderConstants.LISTS;
 import static org.verdure.render.internal.shader.ShaderConstants.NEAR_BLOCK_LIST;
+import static org.verdure.render.internal.shader.ShaderConstants.OUTSIZE_LISTS;
 import static org.verdure.render.internal.shader.ShaderConstants.QUEUES;
 
 import java.util.LinkedHashMap;
@@ -46,7 +46,7 @@ final class Tally {
             for (Queue queue : Queue.values()) {
                 named.merge("largeTriangleParts", count(largeTriangles(kind, queue)), Long::sum);
             }
-            named.merge("hardwareTriangles", count(hardwareTriangles(kind)), Long::sum);
+            named.merge("outsizeTriangles", count(outsizeTriangles(kind)), Long::sum);
         }
         named.put("blades", count(COUNTER_BLADES));
         named.put("meshTrees", count(COUNTER_MESH_TREES));
@@ -59,7 +59,7 @@ final class Tally {
         named.put(
                 "overflow",
                 IntStream.range(0, LISTS)
-                        .filter(list -> list < LARGE_LISTS || list >= HARDWARE_LISTS)
+                        .filter(list -> list < LARGE_LISTS || list >= OUTSIZE_LISTS)
                         .mapToLong(list -> Math.max(0, count(list) - capacities[list]))
                         .sum());
         return named;
@@ -70,7 +70,7 @@ final class Tally {
         int first = clusters(Kind.TREE, Queue.EARLY);
         return IntStream.concat(
                         IntStream.range(first, first + QUEUES),
-                        IntStream.of(NEAR_BLOCK_LIST, hardwareTriangles(Kind.TREE)))
+                        IntStream.of(NEAR_BLOCK_LIST, outsizeTriangles(Kind.TREE)))
                 .mapToDouble(list -> count(list) / Math.max(1.0, capacities[list]))
                 .max()
                 .orElseThrow();

@@ -4,10 +4,10 @@ import static org.verdure.render.internal.shader.ShaderConstants.BLOCK_TREES;
 import static org.verdure.render.internal.shader.ShaderConstants.CASCADES;
 import static org.verdure.render.internal.shader.ShaderConstants.CLUSTER_CELLS;
 import static org.verdure.render.internal.shader.ShaderConstants.COUNTERS;
-import static org.verdure.render.internal.shader.ShaderConstants.HARDWARE_LISTS;
 import static org.verdure.render.internal.shader.ShaderConstants.LARGE_LISTS;
 import static org.verdure.render.internal.shader.ShaderConstants.LISTS;
 import static org.verdure.render.internal.shader.ShaderConstants.NEAR_BLOCK_LIST;
+import static org.verdure.render.internal.shader.ShaderConstants.OUTSIZE_LISTS;
 import static org.verdure.render.internal.shader.ShaderConstants.QUEUES;
 import static org.verdure.render.internal.shader.ShaderConstants.WAITING;
 import static org.verdure.render.internal.shader.ShaderConstants.WINDOW;
@@ -27,7 +27,7 @@ final class WorkLists {
 
     private static final int NEAR_BLOCKS = 2048;
     private static final int MOST_NEAR_BLOCKS = 8192;
-    private static final int HARDWARE_TRIANGLES = 16_384;
+    private static final int OUTSIZE_TRIANGLES = 16_384;
     /** What fits in one binding, beside the other lists. */
     private static final int LONGEST_LIST = 1_600_000;
 
@@ -61,8 +61,8 @@ final class WorkLists {
         return LARGE_LISTS + Queue.values().length * kind.ordinal() + queue.ordinal();
     }
 
-    static int hardwareTriangles(Kind kind) {
-        return HARDWARE_LISTS + kind.ordinal();
+    static int outsizeTriangles(Kind kind) {
+        return OUTSIZE_LISTS + kind.ordinal();
     }
 
     /** Where a list's indirect arguments are. */
@@ -102,7 +102,7 @@ final class WorkLists {
             }
             widen(largeTriangles(kind, queue), camera == 0 ? 0 : largeTriangles(kind));
         }
-        widen(hardwareTriangles(kind), camera > 0 && kind.usesHardware() ? HARDWARE_TRIANGLES : 0);
+        widen(outsizeTriangles(kind), camera > 0 && kind.hasOutsizeTriangles() ? OUTSIZE_TRIANGLES : 0);
     }
 
     private int largeTriangles(Kind kind) {
@@ -125,7 +125,7 @@ final class WorkLists {
             ranges.element("ranges", list).setInts(holdsClusters ? entries : spilled, capacities[list]);
             entries += holdsClusters ? capacities[list] : 0;
             // A kind's large triangles are drawn one queue at a time, so its queues share their room.
-            boolean shared = list < HARDWARE_LISTS && (list + 1 - LARGE_LISTS) % Queue.values().length != 0;
+            boolean shared = list < OUTSIZE_LISTS && (list + 1 - LARGE_LISTS) % Queue.values().length != 0;
             spilled += holdsClusters || shared ? 0 : capacities[list];
         }
         bindings.buffer("lists").write(0, ranges.bytes());

@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verdure.api.cover.CoverContent;
 import org.verdure.api.render.Camera;
@@ -54,10 +56,41 @@ class RasterTest {
                 GpuView hardware = depthView(1)) {
             assertThat(Stage.difference(once(compute, snapshot, EYE), once(hardware, snapshot, EYE)))
                     .isLessThan(0.002);
-            assertThat(hardware.stats().counts().get("hardwareTriangles"))
-                    .isGreaterThan(10 * compute.stats().counts().get("hardwareTriangles"));
+            assertThat(hardware.stats().counts().get("outsizeTriangles"))
+                    .isGreaterThan(10 * compute.stats().counts().get("outsizeTriangles"));
             assertThat(hardware.stats().counts().get("overflow")).isZero();
+            assertThat(hardware.stats().counts().get("draws")).isPositive();
+            assertThat(compute.stats().counts().get("draws")).isZero();
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ground, 0.06, 0", "ground, 0.03, -25", "grass, 0.15, 10", "crown, 9, 20", "crown, 11, -30"})
+    void theRasterisersAgreeOnWhatCrossesTheNearPlane(String among, double height, double pitch) {
+        SceneSnapshot snapshot = switch (among) {
+            case "ground" -> Stage.with(MEADOW, 0, WindState.STILL);
+            case "grass" -> MEADOW;
+            default -> Stage.with(MEADOW, 0, WindState.STILL, Stage.tree(Stage.OAK, 3, 2));
+        };
+        long crossing = 0;
+        try (GpuView compute = depthView(ViewSettings.DEFAULT_CROSSOVER_PIXELS);
+                GpuView hardware = depthView(Stage.WIDTH * Stage.HEIGHT - 1)) {
+            for (int step = 0; step < 8; step++) {
+                Camera camera = new Camera(0.31 * step, height, 0.17 * step, 47 * step, pitch, 100);
+                compute.draw(snapshot, camera, Daylight.DEFAULT);
+                hardware.draw(snapshot, camera, Daylight.DEFAULT);
+                float[] expected = hardware.readContents().depthMetres();
+                float[] found = compute.readContents().depthMetres();
+                assertThat(IntStream.range(0, found.length)
+                                .filter(pixel ->
+                                        Math.abs(1 / found[pixel] - 1 / expected[pixel]) > 0.01 / expected[pixel])
+                                .count())
+                        .as("pixels that differ at step %d", step)
+                        .isLessThan(20);
+                crossing += compute.stats().counts().get("outsizeTriangles");
+            }
+        }
+        assertThat(crossing).isPositive();
     }
 
     @ParameterizedTest

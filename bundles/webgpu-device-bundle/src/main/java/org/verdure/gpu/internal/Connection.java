@@ -61,6 +61,7 @@ final class Connection implements AutoCloseable {
     final WGPUQueue queue;
     final String name;
     final boolean software;
+    final long largestBindingBytes;
     /** Zero where passes cannot be timed. */
     final float timestampNanos;
 
@@ -109,11 +110,10 @@ final class Connection implements AutoCloseable {
         WGPUDeviceDescriptor descriptor = WGPUDeviceDescriptor.allocate(arena);
         // Mesa 22's lavapipe, which Debian 12 has, crashes when it inlines uniforms. They are bound as storage there.
         misreadsUniforms = software && name.contains("Mesa 22.");
-        if (misreadsUniforms) {
-            WGPULimits limits = WGPULimits.allocate(arena);
-            wgpu.adapterGetLimits(adapter, limits);
-            descriptor.requiredLimits(limits);
-        }
+        WGPULimits offered = WGPULimits.allocate(arena);
+        wgpu.adapterGetLimits(adapter, offered);
+        largestBindingBytes = Math.min(offered.maxStorageBufferBindingSize(), offered.maxBufferSize());
+        descriptor.requiredLimits(misreadsUniforms ? offered : largeBuffers(offered, arena));
         if (timed) {
             descriptor
                     .requiredFeatureCount(1)
@@ -132,6 +132,14 @@ final class Connection implements AutoCloseable {
         device = requireNonNull(result.device);
         queue = requireNonNull(wgpu.deviceGetQueue(device));
         timestampNanos = timed ? library.timestampPeriod(queue.segment()) : 0;
+    }
+
+    private static WGPULimits largeBuffers(WGPULimits offered, Arena arena) {
+        WGPULimits limits = WGPULimits.allocate(arena);
+        // A limit with every bit set is left at its default.
+        limits.segment().asSlice(ValueLayout.ADDRESS.byteSize()).fill((byte) -1);
+        return limits.maxStorageBufferBindingSize(offered.maxStorageBufferBindingSize())
+                .maxBufferSize(offered.maxBufferSize());
     }
 
     /** A shader as this driver can run it. */

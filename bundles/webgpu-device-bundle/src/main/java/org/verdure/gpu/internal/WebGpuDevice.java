@@ -28,6 +28,11 @@ final class WebGpuDevice implements Device {
     }
 
     @Override
+    public long largestBindingBytes() {
+        return connection.largestBindingBytes;
+    }
+
+    @Override
     public boolean isLost() {
         return connection.isLost();
     }

@@ -1,6 +1,7 @@
 package org.verdure.gpu.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.lang.foreign.MemorySegment;
@@ -94,9 +95,19 @@ class WebGpuTest {
     }
 
     @Test
+    void bindsAsLargeABufferAsItSaysItCan() {
+        assertThat(device.largestBindingBytes()).isGreaterThanOrEqualTo(Device.MAX_BINDING_BYTES);
+        try (var values =
+                        device.buffer("values", Math.min(device.largestBindingBytes(), 3 * Device.MAX_BINDING_BYTES));
+                var pipeline = device.computePipeline("doubler", DOUBLER, "main")) {
+            assertThatCode(() -> device.bind(pipeline, List.of(values)).close()).doesNotThrowAnyException();
+        }
+    }
+
+    @Test
     void invalidResourcesThrowByNameAndLeakNothing() {
         var pipeline = device.computePipeline("doubler", DOUBLER, "main");
-        var huge = device.buffer("huge", Device.MAX_BINDING_BYTES + 4);
+        var small = device.buffer("small", 2);
         int before = device.openResources();
         assertThatThrownBy(() -> device.computePipeline("broken", "fn main( {", "main"))
                 .isInstanceOf(GpuException.class)
@@ -105,11 +116,11 @@ class WebGpuTest {
         assertThatThrownBy(
                         () -> device.image("wide", ImageSpec.flat(1 << 20, 1, Format.RGBA8, ImageSpec.Writer.UPLOAD)))
                 .hasMessageContaining("wide");
-        assertThatThrownBy(() -> device.bind(pipeline, List.of(huge))).hasMessageContaining("doubler");
-        assertThatThrownBy(() -> huge.write(huge.bytes(), MemorySegment.ofArray(new int[1])))
-                .hasMessageContaining("huge");
+        assertThatThrownBy(() -> device.bind(pipeline, List.of(small))).hasMessageContaining("doubler");
+        assertThatThrownBy(() -> small.write(4, MemorySegment.ofArray(new int[1])))
+                .hasMessageContaining("small");
         assertThat(device.openResources()).isEqualTo(before);
-        huge.close();
+        small.close();
     }
 
     @Test

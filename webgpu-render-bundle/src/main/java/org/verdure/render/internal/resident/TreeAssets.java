@@ -15,7 +15,6 @@ import org.verdure.api.math.Bounds;
 import org.verdure.api.tree.Material;
 import org.verdure.api.tree.TreeAsset;
 import org.verdure.api.tree.TreeModel;
-import org.verdure.gpu.Device;
 import org.verdure.render.internal.shader.Bindings;
 import org.verdure.render.internal.shader.Layout;
 import org.verdure.render.internal.shader.Struct;
@@ -25,14 +24,13 @@ import org.verdure.render.internal.shader.Struct;
  * limit on one binding, every asset gives up its finest levels alike.
  */
 final class TreeAssets {
-    private static final int MAX_UNITS = (int) (Device.MAX_BINDING_BYTES / TreeGeometry.UNIT_BYTES);
-
     private final Bindings bindings;
     private final Layout layout;
     private final TreeTextures textures;
     private final IdentityHashMap<TreeAsset, Integer> indices = new IdentityHashMap<>();
     private final int assetCapacity;
     private final int materialCapacity;
+    private final long mostUnits;
     private final int droppedLevels;
     private int usedUnits;
 
@@ -46,8 +44,9 @@ final class TreeAssets {
         }
         assetCapacity = withRoom(assets.size());
         materialCapacity = withRoom(materials);
+        mostUnits = Math.min(bindings.device().largestBindingBytes() / TreeGeometry.UNIT_BYTES, TreeGeometry.MAX_UNITS);
         droppedLevels = IntStream.range(0, TREE_LEVELS)
-                .filter(dropped -> units(assets, dropped) <= MAX_UNITS)
+                .filter(dropped -> units(assets, dropped) <= mostUnits)
                 .findFirst()
                 .orElseThrow(() -> new InvalidInputException("the trees' coarsest meshes do not fit on the GPU"));
         layout = bindings.layout("trees/instance", "TreeAsset");
@@ -72,7 +71,7 @@ final class TreeAssets {
         return assets.stream().filter(indices::containsKey).count() == indices.size()
                 && assets.size() <= assetCapacity
                 && materialCount(assets) <= materialCapacity
-                && units(assets, droppedLevels) <= MAX_UNITS;
+                && units(assets, droppedLevels) <= mostUnits;
     }
 
     void add(List<TreeAsset> assets) {

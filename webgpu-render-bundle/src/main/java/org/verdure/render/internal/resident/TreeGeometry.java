@@ -25,6 +25,8 @@ import org.verdure.api.tree.TreeDetail;
  */
 final class TreeGeometry {
     static final int UNIT_BYTES = 16;
+    /** Headers lie at even addresses, and a list entry has 24 bits for half of one. */
+    static final int MAX_UNITS = 1 << 25;
 
     private final TreeAsset asset;
     private final Bounds bounds;
@@ -51,8 +53,9 @@ final class TreeGeometry {
 
     /** The units that a level needs at most. */
     static int units(TreeAsset asset, int level) {
-        return units(asset.barkClusters().get(level))
+        int units = units(asset.barkClusters().get(level))
                 + units(asset.leafClusters().get(level));
+        return units + units % 2;
     }
 
     private static int units(Clusters clusters) {

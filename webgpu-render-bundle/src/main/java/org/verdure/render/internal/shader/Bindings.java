@@ -83,6 +83,11 @@ public final class Bindings implements AutoCloseable {
         return resource;
     }
 
+    /** Starts compiling kernels in the background. */
+    public void prepare(List<Kernel> kernels) {
+        pipelines.prepare(kernels);
+    }
+
     public Device.Program program(Use use) {
         return programs.computeIfAbsent(use, _ -> {
             Pipelines.Compiled compiled = pipelines.get(use.kernel());

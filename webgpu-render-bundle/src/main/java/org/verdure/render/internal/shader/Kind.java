@@ -32,8 +32,8 @@ public enum Kind {
         };
     }
 
-    /** Whether its triangles can be large enough for the hardware rasteriser. */
-    public boolean usesHardware() {
+    /** Whether its triangles can cross the near plane, or be large enough for the hardware rasteriser. */
+    public boolean hasOutsizeTriangles() {
         return this != IMPOSTOR;
     }
 }

@@ -36,11 +36,11 @@ public final class ShaderConstants {
 
     public static final int QUEUES = 5;
 
-    /** After the cluster lists come those of large triangles, of the hardware's, and of near blocks. */
+    /** After the cluster lists come those of large triangles, of outsize ones, and of near blocks. */
     public static final int LARGE_LISTS = QUEUES * Kind.values().length;
 
-    public static final int HARDWARE_LISTS = LARGE_LISTS + Queue.values().length * Kind.values().length;
-    public static final int NEAR_BLOCK_LIST = HARDWARE_LISTS + Kind.values().length;
+    public static final int OUTSIZE_LISTS = LARGE_LISTS + Queue.values().length * Kind.values().length;
+    public static final int NEAR_BLOCK_LIST = OUTSIZE_LISTS + Kind.values().length;
     public static final int LISTS = NEAR_BLOCK_LIST + 1;
 
     /** Counters after the lists' own. The first two are pairs, for the camera and for shadows. */
@@ -82,7 +82,7 @@ public final class ShaderConstants {
                 .count("WAITING", WAITING)
                 .count("QUEUES", QUEUES)
                 .count("LARGE_LISTS", LARGE_LISTS)
-                .count("HARDWARE_LISTS", HARDWARE_LISTS)
+                .count("OUTSIZE_LISTS", OUTSIZE_LISTS)
                 .count("NEAR_BLOCK_LIST", NEAR_BLOCK_LIST)
                 .count("LISTS", LISTS)
                 .count("COUNTER_BLADE_DEMAND", COUNTER_BLADE_DEMAND)

@@ -29,7 +29,7 @@ public final class PictureOptions {
     @Option(
             names = "--crossover",
             paramLabel = "PIXELS",
-            description = "Larger triangles go to the hardware rasteriser (default: ${DEFAULT-VALUE}).")
+            description = "Larger triangles go to the hardware rasteriser (default: none do).")
     private int crossoverPixels = ViewSettings.DEFAULT_CROSSOVER_PIXELS;
 
     public ViewSettings settings(String diagnostic) {
