@@ -148,7 +148,7 @@ fn blade_point(arc: Arc, t: f32) -> vec3f {
 // which keeps them about `blade_pixels` wide.
 fn thinning(kind: u32, metres: f32) -> f32 {
     let widths = cover_kinds[kind].width_metres;
-    let width = max(0.5 * (widths.x + widths.y), 1.2 * cover_kinds[kind].head_radius_metres);
+    let width = max(0.5 * (widths.x + widths.y), 2.4 * cover_kinds[kind].head_radius_metres);
     return min(1.0, width * frame.focal_pixels / (frame.blade_pixels * max(metres, 0.01)));
 }
 

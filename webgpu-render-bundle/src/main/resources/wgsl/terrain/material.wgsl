@@ -4,6 +4,7 @@
 #import common/surface
 #import common/wind
 #import terrain/ground
+#import terrain/hillside
 
 var ground_substrate: texture_2d_array<f32>;
 var ground_cover: texture_2d_array<f32>;
@@ -149,7 +150,8 @@ fn ground_surface(position: vec3f, face_normal: vec3f, footprint: f32) -> Surfac
     let place = pattern_place(position);
     // Each scale is warped by a smooth version of the one above, so that its tile never repeats in step.
     let broad = noise_at(skewed(place.xz), 512.0, footprint);
-    let medium = noise_at(place.xz + 22.0 * noise_at(place.xz, 512.0, 16.0).xw, 32.0, footprint);
+    let warp = noise_at(place.xz, 512.0, 16.0).xw;
+    let medium = noise_at(place.xz + 22.0 * warp, 32.0, footprint);
     let fine = noise_at(skewed(place.xz) + 1.2 * noise_at(place.xz, 32.0, 1.0).xw, 2.0, footprint);
     let edge = 0.55 * medium.x + 0.3 * broad.w + 0.3 * fine.w;
     let metres = length(position);
@@ -170,21 +172,29 @@ fn ground_surface(position: vec3f, face_normal: vec3f, footprint: f32) -> Surfac
     var sward = trodden_colour(fields.cover.rgb, position) * tussocks * mix(0.55, 0.7 + 0.25 * sheen, standing_in);
     // Between sparse tufts near the camera, it is the soil that shows.
     let hidden = mix(ramp(0.6, 1.0, fields.cover.a + 0.2 * edge), mix(ragged(fields.cover.a, edge), fields.cover.a, 0.5), sqrt(standing_in));
-    // Far hillsides have folds finer than their heights record.
-    let folds = 0.9 * ramp(0.99, 0.85, normal.y) * ramp(100.0, 600.0, metres);
+    let sloping = ramp(0.99, 0.88, normal.y);
+    var hillside = vec3f(0.0);
+    if sloping > 0.0 {
+        hillside = hillside_ribs(place.xz + 22.0 * warp, normal, footprint);
+    }
+    let ribbed = sloping * ramp(100.0, 500.0, metres);
+    let ribs = mix(vec3f(0.5, 0.0, 0.0), hillside, ribbed);
+    // Gullies are lush, and ribs parched.
+    sward *= mix(vec3f(0.62, 0.78, 0.66), vec3f(1.38, 1.22, 1.34), ribs.x);
     let strands = ramp(0.035, 0.008, footprint) * hidden;
     if strands > 0.0 {
         let strand = fallen(place.xz * 6.0, 0.05);
         let straw = mix(sward * 1.3, vec3f(0.17, 0.15, 0.06), strand.x * strand.x);
         sward = mix(sward, mix(sward * 0.55, straw * (0.6 + strand.x), strand.y), strands);
     }
-    coat = over(coat, Coat(sward, on_ground(fine.yz * 0.25 + clumps.yz * 0.2 + medium.yz * 0.14 + broad.yz * folds)), hidden);
+    coat = over(coat, Coat(sward, on_ground(fine.yz * 0.25 + clumps.yz * 0.2 + medium.yz * 0.14 + broad.yz * (0.5 * ribbed) + ribs.yz * 1.6)), hidden);
 
     // Steep ground that nothing holds together is scree.
     let scree = ramp(0.9, 0.78, normal.y) * (1.0 - fields.cover.a) * (1.0 - fields.habitat.x) * (1.0 - fields.substrate.x);
-    // Stone breaks through thin turf on steep, convex ground.
-    let outcrop = ramp(0.88, 0.76, normal.y) * ramp(0.55, 0.3, fields.habitat.z) * (1.0 - fields.habitat.x) * standing_in * ramp(0.0, 0.5, broad.w + 0.5 * medium.x);
-    let rock = ragged(max(fields.substrate.y, max(0.8 * scree, 0.7 * outcrop)), edge + 0.6 * broad.z + 1.5 * (0.75 - normal.y));
+    // Stone breaks through thin turf on steep ground.
+    let thin_turf = ramp(0.95, 0.85, normal.y) * ramp(0.97, 0.75, fields.cover.a) * (1.0 - fields.habitat.x) * (1.0 - fields.substrate.x);
+    let outcrop = ramp(0.62, 0.76, thin_turf * (0.6 * broad.w + 0.6 * medium.x + 2.0 * broad.y + hillside.x));
+    let rock = max(outcrop, ragged(max(fields.substrate.y, 0.8 * scree), edge + 0.6 * broad.z + 1.5 * (0.75 - normal.y)));
     if rock > 0.0 {
         coat = over(coat, rock_coat(place, normal, footprint, medium), rock);
     }
@@ -197,7 +207,7 @@ fn ground_surface(position: vec3f, face_normal: vec3f, footprint: f32) -> Surfac
     let snow = ragged(lying, edge);
     if snow > 0.0 {
         let drifts = noise_at(place.xz * vec2f(0.5, 1.0) + 0.8 * medium.xw, 4.0, max(footprint, 0.06));
-        coat = over(coat, Coat(SNOW_ALBEDO, on_ground(medium.yz * 0.2 + drifts.yz * vec2f(0.16, 0.3) + fine.yz * 0.07)), snow);
+        coat = over(coat, Coat(SNOW_ALBEDO, on_ground(medium.yz * 0.2 + drifts.yz * vec2f(0.16, 0.3) + fine.yz * 0.07 + ribs.yz)), snow);
     }
 
     let wet = max(ramp(-0.45, -0.1, fields.water_depth + 0.12 * medium.x) * max(fields.substrate.x, ramp(-0.1, 0.0, fields.water_depth)), wetness_at(position)) * (1.0 - snow);
