@@ -46,8 +46,11 @@ fn count_blades(@builtin(global_invocation_id) thread: vec3u) {
     }
 }
 
+// A dense patch has thousands of clusters, so the threads along z take a run of them each.
+const SHORTEST_RUN = 64u;
+
 @compute @workgroup_size(64)
-fn select_blades(@builtin(global_invocation_id) thread: vec3u) {
+fn select_blades(@builtin(global_invocation_id) thread: vec3u, @builtin(num_workgroups) groups: vec3u) {
     let view = thread.y;
     let demand = patch_demand(thread.x, view);
     if demand.blades == 0.0 {
@@ -63,13 +66,19 @@ fn select_blades(@builtin(global_invocation_id) thread: vec3u) {
     let widened = select(f32(crowding) / 255.0 * (1.0 + 0.5 * THINNING_BAND), 1.0, crowding == 255u);
     let blades = min(u32(ceil(demand.blades * min(widened, 1.0))), total);
     let clusters = (blades + demand.per_cluster - 1u) / demand.per_cluster;
-    let first_slot = reserve(list, clusters);
-    for (var index = 0u; index < clusters; index++) {
-        let first = index * demand.per_cluster;
+    let run = max(clusters / groups.z + 1u, SHORTEST_RUN);
+    let skipped = thread.z * run;
+    if skipped >= clusters {
+        return;
+    }
+    let count = min(run, clusters - skipped);
+    let first_slot = reserve(list, count);
+    for (var index = 0u; index < count; index++) {
+        let first = (skipped + index) * demand.per_cluster;
         let entry = blade_entry(thread.x, demand.segments, crowding, first, min(demand.per_cluster, blades - first));
         store_cluster(KIND_BLADE, queue, view, first_slot + index, entry);
     }
-    if view == CAMERA {
+    if view == CAMERA && thread.z == 0u {
         reserve(COUNTER_BLADES, blades);
     }
 }

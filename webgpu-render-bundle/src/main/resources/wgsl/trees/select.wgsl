@@ -42,7 +42,8 @@ fn select_blocks(@builtin(global_invocation_id) thread: vec3u) {
 
 var<storage, read_write> posed_trees_out: array<PosedTree>;
 
-const THREADS = 32u;
+// The pass lasts as long as the nearest tree takes, which has about a thousand clusters for each view.
+const THREADS = 128u;
 // Shadows are filtered, so they bear more error than the camera.
 const SHADOW_ERROR_TEXELS = 2.0;
 

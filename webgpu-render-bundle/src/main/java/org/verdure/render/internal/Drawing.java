@@ -25,6 +25,8 @@ final class Drawing {
     /** The threads in a workgroup that selects patches or blocks. */
     private static final int GROUP = 64;
 
+    private static final int THREADS_PER_PATCH = 16;
+
     private static final Use SELECT_TERRAIN = Use.compute("terrain/select", "select_terrain");
     private static final Use COUNT_BLADES = Use.compute("cover/select", "count_blades");
     private static final Use SELECT_BLADES = Use.compute("cover/select", "select_blades");
@@ -133,7 +135,7 @@ final class Drawing {
         if (residents.holds(Kind.BLADE)) {
             int groups = Math.ceilDiv(residents.cover().slotCount(), GROUP);
             commands.dispatch(bindings.program(COUNT_BLADES), groups, views, 1);
-            commands.dispatch(bindings.program(SELECT_BLADES), groups, views, 1);
+            commands.dispatch(bindings.program(SELECT_BLADES), groups, views, THREADS_PER_PATCH);
         }
         if (residents.holds(Kind.BUILDING)) {
             int groups = Math.ceilDiv(residents.buildings().clusterCount(), GROUP);
