@@ -10,6 +10,7 @@ import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SymbolLookup;
 import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandle;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -40,9 +41,9 @@ final class NativeLibrary {
     /** Nanoseconds in one timestamp tick. The binding predates this function. */
     float timestampPeriod(MemorySegment queue) {
         try {
-            return (float) Linker.nativeLinker()
-                    .downcallHandle(
-                            symbols.findOrThrow("wgpuQueueGetTimestampPeriod"),
+            return (float) link(
+                            symbols,
+                            "wgpuQueueGetTimestampPeriod",
                             FunctionDescriptor.of(ValueLayout.JAVA_FLOAT, ValueLayout.ADDRESS))
                     .invokeExact(queue);
         } catch (Throwable e) {
@@ -53,14 +54,19 @@ final class NativeLibrary {
     /** Frees the lists in a surface's capabilities. The binding lacks this function. */
     void free(WGPUSurfaceCapabilities capabilities) {
         try {
-            Linker.nativeLinker()
-                    .downcallHandle(
-                            symbols.findOrThrow("wgpuSurfaceCapabilitiesFreeMembers"),
+            link(
+                            symbols,
+                            "wgpuSurfaceCapabilitiesFreeMembers",
                             FunctionDescriptor.ofVoid(WGPUSurfaceCapabilities.LAYOUT))
                     .invokeExact(capabilities.segment());
         } catch (Throwable e) {
             throw wrongVersion(e);
         }
+    }
+
+    /** For the few functions that the binding lacks. */
+    static MethodHandle link(SymbolLookup symbols, String name, FunctionDescriptor signature) {
+        return Linker.nativeLinker().downcallHandle(symbols.findOrThrow(name), signature);
     }
 
     private static GpuException wrongVersion(Throwable cause) {

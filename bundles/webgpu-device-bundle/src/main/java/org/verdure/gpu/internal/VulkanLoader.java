@@ -5,7 +5,6 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SymbolLookup;
 import java.util.stream.IntStream;
@@ -25,10 +24,9 @@ final class VulkanLoader {
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment count = arena.allocateFrom(JAVA_INT, MOST_EXTENSIONS);
             MemorySegment properties = arena.allocate(PROPERTIES_BYTES * MOST_EXTENSIONS, Integer.BYTES);
-            int result = (int) Linker.nativeLinker()
-                    .downcallHandle(
-                            SymbolLookup.libraryLookup("libvulkan.so.1", arena)
-                                    .findOrThrow("vkEnumerateInstanceExtensionProperties"),
+            int result = (int) NativeLibrary.link(
+                            SymbolLookup.libraryLookup("libvulkan.so.1", arena),
+                            "vkEnumerateInstanceExtensionProperties",
                             FunctionDescriptor.of(JAVA_INT, ADDRESS, ADDRESS, ADDRESS))
                     .invokeExact(MemorySegment.NULL, count, properties);
             return result >= 0

@@ -2,6 +2,7 @@ package org.verdure.gpu.internal;
 
 import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static org.verdure.gpu.internal.NativeLibrary.link;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
@@ -34,9 +35,5 @@ final class XServer {
         } catch (Throwable e) {
             throw new GpuException("cannot ask the X server about the window; is libX11-xcb installed? " + e);
         }
-    }
-
-    private static MethodHandle link(SymbolLookup symbols, String name, FunctionDescriptor signature) {
-        return Linker.nativeLinker().downcallHandle(symbols.findOrThrow(name), signature);
     }
 }
