@@ -43,6 +43,10 @@ struct Frame {
     impostor_pixels: f32,
     to_sun: vec3f,
     haze_per_metre: f32,
+    // What casts shadows: the sun, or once that is down a full moon opposite it.
+    to_light: vec3f,
+    // From 0 by day to 1 when only the moon is left.
+    night: f32,
     // Where detail levels are chosen from. It trails the camera, which gives them hysteresis.
     detail_eye: vec3f,
     snow: f32,

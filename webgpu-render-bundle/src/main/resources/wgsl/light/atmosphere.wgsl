@@ -3,6 +3,7 @@
 
 struct Daylight {
     // Irradiance over pi, so that albedo times it is radiance. The sky's is for a normal n: `sky + sky_slope * n`.
+    // At night `sun` is the moon's.
     sun: vec3f,
     sky: vec3f,
     sky_slope: mat3x3f,

@@ -22,6 +22,6 @@ fn cloud_sunlight(position: vec3f) -> f32 {
     if strength == 0.0 {
         return 1.0;
     }
-    let towards = frame.to_sun.xz * ((CLOUD_BASE_METRES - elevation_of(position)) / max(frame.to_sun.y, 0.3));
+    let towards = frame.to_light.xz * ((CLOUD_BASE_METRES - elevation_of(position)) / max(frame.to_light.y, 0.3));
     return 1.0 - 0.78 * strength * ramp(0.13, 0.3, cloud_mass(cloud_place(position.xz + towards), 90.0));
 }

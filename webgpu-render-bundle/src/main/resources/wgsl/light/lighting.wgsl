@@ -14,11 +14,11 @@ var radiance_out: texture_storage_2d<rgba16float, write>;
 const LEAF_LIGHT = vec3f(1.0, 1.0, 0.5);
 
 fn surface_radiance(material: Surface, to_eye: vec3f, sun: vec2f, open_sky: f32, contact: f32) -> vec3f {
-    let facing = dot(material.normal, frame.to_sun);
+    let facing = dot(material.normal, frame.to_light);
     let thin = material.translucency;
     // A mass of thin leaves has no sharp terminator, and glows when the sun is behind it.
     let front = saturate((facing + 0.35 * thin) / (1.0 + 0.35 * thin));
-    let glow = thin * (0.3 + 0.3 * saturate(-facing) + 0.22 * forward_scattering(dot(-to_eye, frame.to_sun), 0.5));
+    let glow = thin * (0.3 + 0.3 * saturate(-facing) + 0.22 * forward_scattering(dot(-to_eye, frame.to_light), 0.5));
     let transmitted = material.albedo * vec3f(1.25, 1.2, 0.55);
     let highlight = sun_reflection(material.normal, to_eye, material.roughness, 0.03) * (1.0 - material.roughness * material.roughness);
     let direct = (material.albedo * front + min(highlight, 0.35)) * sun.x + transmitted * glow * mix(sun.x, sun.y, 0.3);
@@ -29,7 +29,7 @@ fn surface_radiance(material: Surface, to_eye: vec3f, sun: vec2f, open_sky: f32,
     // What hides the sky is mostly sunlit foliage, so shade is green rather than black. That light comes most from the
     // sun's side, and from where the crowns are thin.
     let seeping = (0.115 + 0.12 * sun.y) * mix(1.25, 0.3, open_sky) * (1.0 + 0.8 * mix(facing, abs(facing), thin) + 0.9 * thin);
-    let hidden = LEAF_LIGHT * (seeping * daylight.sun * sqrt(frame.to_sun.y) * material.sunlight + 0.36 * sky_irradiance(UP));
+    let hidden = LEAF_LIGHT * (seeping * daylight.sun * sqrt(frame.to_light.y) * material.sunlight + 0.36 * sky_irradiance(UP));
     let ambient = mix(hidden * (0.2 + 0.8 * sqrt(material.skylight)) * contact, sky, near_sky * mix(0.42, 1.0, open_sky));
     let sheen = schlick(0.02, abs(dot(material.normal, to_eye)) + material.roughness * 0.6) * (1.0 - 0.92 * material.roughness) * near_sky;
     return direct * daylight.sun * material.sunlight + ambient * (material.albedo * (1.0 + 0.4 * thin) + sheen);
@@ -56,7 +56,7 @@ fn diagnostic_colour(material: Surface, motion: vec2f, position: vec3f, sun: f32
         case DIAGNOSTIC_PARITY: { return mix(vec3f(0.03), parity_colour(position), material.albedo.x); }
         case DIAGNOSTIC_SHADOW: { return vec3f(sun); }
         case DIAGNOSTIC_OCCLUSION: { return vec3f(sky); }
-        default: { return material.albedo * (0.65 + 0.35 * dot(material.normal, frame.to_sun)); }
+        default: { return material.albedo * (0.65 + 0.35 * dot(material.normal, frame.to_light)); }
     }
 }
 

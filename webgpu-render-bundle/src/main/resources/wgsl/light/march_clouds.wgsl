@@ -36,9 +36,9 @@ fn cloud_density(point: vec3f, footprint: f32) -> f32 {
 
 fn cloud_light(point: vec3f, direction: vec3f, footprint: f32) -> vec3f {
     let shading = EXTINCTION_PER_METRE
-        * (80.0 * cloud_density(point + frame.to_sun * 50.0, footprint) + 220.0 * saturate(5.0 * cloud_body(point + frame.to_sun * 260.0) - 0.2));
+        * (80.0 * cloud_density(point + frame.to_light * 50.0, footprint) + 220.0 * saturate(5.0 * cloud_body(point + frame.to_light * 260.0) - 0.2));
     // Light that has been scattered many times reaches deeper, and has forgotten its direction.
-    let once = exp(-shading) * (0.55 + 0.2 * forward_scattering(dot(direction, frame.to_sun), 0.6));
+    let once = exp(-shading) * (0.55 + 0.2 * forward_scattering(dot(direction, frame.to_light), 0.6));
     let often = 0.55 * exp(-0.3 * shading);
     let buried = ramp(0.0, 0.6, cloud_mass(point.xz, 60.0) - 0.6 * point.y / LAYER_METRES);
     return daylight.sun * (once + often) + sky_irradiance(UP) * mix(vec3f(1.1), vec3f(0.46, 0.52, 0.6), buried);

@@ -29,7 +29,7 @@ fn through_mist(radiance: vec3f, direction: vec3f, metres: f32, noise: f32) -> v
         lit += here * f32(metres_behind_caster(view, point.xy, point.z) < 0.0);
     }
     let per_metre = MIST_PER_METRE * roofed;
-    let towards_sun = forward_scattering(dot(direction, frame.to_sun), 0.55);
+    let towards_sun = forward_scattering(dot(direction, frame.to_light), 0.55);
     let sun = daylight.sun * hill_sunlight(vec3f(0.0), 5.0);
     let shafts = sun * (0.55 * towards_sun * lit * per_metre * min(metres, SHAFT_METRES));
     let gloom = sun * vec3f(0.012, 0.018, 0.009) * (0.8 + 0.2 * towards_sun) + sky_irradiance(UP) * 0.07;

@@ -7,8 +7,8 @@ fn schlick(head_on: f32, cosine: f32) -> f32 {
 
 // The GGX highlight of the sun, as a multiple of `daylight.sun`.
 fn sun_reflection(normal: vec3f, to_eye: vec3f, roughness: f32, head_on: f32) -> f32 {
-    let half = direction_of(frame.to_sun + to_eye);
-    let lit = max(dot(normal, frame.to_sun), 0.0);
+    let half = direction_of(frame.to_light + to_eye);
+    let lit = max(dot(normal, frame.to_light), 0.0);
     let seen = max(abs(dot(normal, to_eye)), 0.15);
     let alpha = max(roughness * roughness, 0.02);
     let aligned = max(dot(normal, half), 0.0);

@@ -27,8 +27,8 @@ fn sun_visibility(position: vec3f, normal: vec3f, noise: f32) -> vec2f {
         return vec2f(1.0);
     }
     let texel = frame.views[view].texel_metres;
-    let facing = normal * sign(dot(normal, frame.to_sun));
-    let point = in_shadow_view(view, position + (facing * 1.2 + frame.to_sun * 1.5) * texel);
+    let facing = normal * sign(dot(normal, frame.to_light));
+    let point = in_shadow_view(view, position + (facing * 1.2 + frame.to_light * 1.5) * texel);
     // Shadows soften with distance from what casts them.
     var gap = 0.0;
     for (var tap = 0u; tap < 3u; tap++) {

@@ -1,5 +1,6 @@
 // The sky as it is seen, and the haze between the camera and the land.
 #import light/atmosphere
+#import light/stars
 
 var sky_radiance: texture_2d<f32>;
 var clouds: texture_2d<f32>;
@@ -20,9 +21,13 @@ fn behind_clouds(sky: vec3f, pixel: vec2f) -> vec3f {
 }
 
 fn seen_sky(pixel: vec2u, direction: vec3f) -> vec3f {
-    let cosine = dot(direction, frame.to_sun);
+    let cosine = dot(direction, frame.to_light);
     let glare = 60.0 * ramp(0.99994, 0.99997, cosine) + 0.0012 * forward_scattering(cosine, 0.97);
-    return behind_clouds(clear_sky(direction) + daylight.sun * glare, vec2f(pixel) + 0.5);
+    var sky = clear_sky(direction) + daylight.sun * glare;
+    if frame.night > 0.0 {
+        sky += starlight(direction) * (frame.night * frame.night * ramp(0.8, 0.6, frame.cloud_cover));
+    }
+    return behind_clouds(sky, vec2f(pixel) + 0.5);
 }
 
 const HAZE_HEIGHT_METRES = 900.0;

@@ -77,7 +77,7 @@ fn water_radiance(position: vec3f, depth: f32, bed: vec3f, noise: f32) -> vec3f 
     let unresolved = ramp(0.05, 4.0, footprint) * swell;
     let sun = daylight.sun * sun_visibility(position, UP, noise).x * cloud_sunlight(position);
     let open_sky = sky_visibility(position, noise);
-    let light = sun * frame.to_sun.y + sky_irradiance(UP) * mix(0.5, 1.0, open_sky);
+    let light = sun * frame.to_light.y + sky_irradiance(UP) * mix(0.5, 1.0, open_sky);
 
     let through = exp(-mix(PEATY_ABSORPTION_PER_METRE, ABSORPTION_PER_METRE, is_sea) * depth * 2.2) * ramp(DEEP_METRES, 0.4 * DEEP_METRES, depth);
     let beneath = mix(DEEP_ALBEDO * mix(vec3f(1.5, 0.8, 0.55), vec3f(1.0), is_sea) * light, bed * caustics(place, depth, footprint, sun), through);

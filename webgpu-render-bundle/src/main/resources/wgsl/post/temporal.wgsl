@@ -73,7 +73,9 @@ fn blend_moving(pixel: vec2u, current: vec3f, veil: vec3f) -> vec3f {
 }
 
 // A film-like curve: a slight toe, a long shoulder, and highlights that drift to white.
-fn tone_map(colour: vec3f) -> vec3f {
+// At night the eye's rods see little colour.
+fn tone_map(light: vec3f) -> vec3f {
+    let colour = mix(light, luminance(light) * vec3f(0.72, 0.98, 1.55), 0.55 * frame.night);
     let bleached = mix(colour, vec3f(luminance(colour)), 0.5 * ramp(0.6, 6.0, luminance(colour)));
     let contrasted = pow(bleached, vec3f(1.15)) * 1.4;
     return contrasted * inverseSqrt(1.0 + contrasted * (0.55 + contrasted));

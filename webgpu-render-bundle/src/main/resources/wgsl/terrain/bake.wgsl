@@ -26,11 +26,11 @@ fn bake_ground(@builtin(global_invocation_id) thread: vec3u) {
 
     let place = ground.levels[level].corner + vec2f(index) * cell;
     let heights = sample_height(level, index) + vec2f(0.3, CANOPY_METRES);
-    let run = max(length(frame.to_sun.xz), 1e-3);
+    let run = max(length(frame.to_light.xz), 1e-3);
     var horizon = vec2f(-10.0);
     var metres = 2.0 * cell;
     for (var taken = 0; taken < SHADOW_STEPS; taken++) {
-        let there = place + frame.to_sun.xz * (metres / run);
+        let there = place + frame.to_light.xz * (metres / run);
         if any(there < ground.extent_low) || any(there > ground.extent_high) {
             break;
         }
@@ -38,6 +38,6 @@ fn bake_ground(@builtin(global_invocation_id) thread: vec3u) {
         horizon = max(horizon, (height - heights) / metres);
         metres = metres * 1.32 + 2.0;
     }
-    let seen = smoothstep(vec2f(-PENUMBRA_SLOPE), vec2f(PENUMBRA_SLOPE), frame.to_sun.y / run - horizon);
+    let seen = smoothstep(vec2f(-PENUMBRA_SLOPE), vec2f(PENUMBRA_SLOPE), frame.to_light.y / run - horizon);
     textureStore(ground_light_out, ground_texel(level, index), level, vec4f(normal.xz, seen));
 }

@@ -1,13 +1,13 @@
 package org.verdure.api.render;
 
-import org.verdure.api.InvalidInputException;
 import org.verdure.api.Require;
+import org.verdure.api.math.Curves;
 
 /**
  * The sun and the air.
  *
  * @param sunFromDegrees the sun's compass bearing
- * @param sunElevationDegrees above the horizon
+ * @param sunElevationDegrees above the horizon; below it, twilight gives way to a full moon opposite the sun
  * @param visibilityMetres the distance at which haze hides the land
  * @param cloudCover share of the sky, 0 to 1
  * @param exposureStops added to the exposure that suits the sun
@@ -25,7 +25,7 @@ public record Daylight(
 
     public Daylight {
         Require.within("sunFromDegrees", sunFromDegrees, 0, 360);
-        Require.within("sunElevationDegrees", sunElevationDegrees, 1, 90);
+        Require.within("sunElevationDegrees", sunElevationDegrees, -90, 90);
         Require.within("visibilityMetres", visibilityMetres, 50, 1e7);
         Require.within("cloudCover", cloudCover, 0, 1);
         Require.within("exposureStops", exposureStops, -10, 10);
@@ -50,7 +50,6 @@ public record Daylight(
      *
      * @param hour solar time: the sun is highest at 12
      * @param latitudeDegrees north is positive
-     * @throws InvalidInputException if the sun is down
      */
     public Daylight at(double hour, int dayOfYear, double latitudeDegrees) {
         double latitude = Math.toRadians(Require.within("latitudeDegrees", latitudeDegrees, -90, 90));
@@ -61,11 +60,7 @@ public record Daylight(
         double meridian = Math.cos(declination) * Math.cos(turn);
         double up = Math.sin(latitude) * Math.sin(declination) + Math.cos(latitude) * meridian;
         double south = Math.sin(latitude) * meridian - Math.cos(latitude) * Math.sin(declination);
-        double elevation = Math.toDegrees(Math.asin(Math.min(up, 1)));
-        if (elevation < 1) {
-            throw new InvalidInputException("the sun is down at hour " + hour + " of day " + dayOfYear + " at latitude "
-                    + latitudeDegrees + ", and night is not drawn: choose an hour nearer 12");
-        }
+        double elevation = Math.toDegrees(Math.asin(Curves.clamp(up, -1, 1)));
         double bearing = 180 + Math.toDegrees(Math.atan2(Math.cos(declination) * Math.sin(turn), south));
         return withSun(bearing, elevation);
     }

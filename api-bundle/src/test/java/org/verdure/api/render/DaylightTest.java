@@ -1,13 +1,11 @@
 package org.verdure.api.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.verdure.api.InvalidInputException;
 
 class DaylightTest {
     /** Noon at each solstice, north and south; then three hours either side of noon on the equator at an equinox. */
@@ -26,9 +24,9 @@ class DaylightTest {
     }
 
     @Test
-    void nightIsRefused() {
-        assertThatThrownBy(() -> Daylight.DEFAULT.at(17, 355, 48))
-                .isInstanceOf(InvalidInputException.class)
-                .hasMessageContaining("the sun is down");
+    void atMidnightTheSunIsUnderThePole() {
+        Daylight midnight = Daylight.DEFAULT.at(24, 355, 48);
+        assertThat(midnight.sunFromDegrees()).isCloseTo(360, within(0.01));
+        assertThat(midnight.sunElevationDegrees()).isCloseTo(-(90 - 48 + 23.44), within(0.2));
     }
 }

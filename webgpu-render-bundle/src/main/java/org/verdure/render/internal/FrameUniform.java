@@ -5,6 +5,7 @@ import static org.verdure.render.internal.shader.ShaderConstants.VIEWS;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.verdure.api.math.Curves;
 import org.verdure.api.render.Daylight;
 import org.verdure.api.render.ViewSettings;
 import org.verdure.api.scene.SceneSnapshot;
@@ -23,6 +24,10 @@ final class FrameUniform {
     private static final double BLADE_SHADOW_METRES = 28;
 
     private static final double BLADE_SHADOW_PIXEL_METRES = 0.03;
+    /** The sun's elevation when moonlight begins to tell, and when nothing else does. */
+    private static final double DUSK_DEGREES = -3;
+
+    private static final double NIGHT_DEGREES = -11;
     private static final double MOVING_SAMPLE_WEIGHT = 0.08;
 
     private final Bindings bindings;
@@ -68,10 +73,11 @@ final class FrameUniform {
         Vector3d whole = lens.eye().floor(new Vector3d());
         Daylight daylight = shot.daylight();
         Vector3d toSun = Lens.towards(daylight.sunFromDegrees(), daylight.sunElevationDegrees());
+        Vector3d toLight = toSunOrMoon(daylight);
         SceneSnapshot snapshot = shot.snapshot();
         double focalPixels = height / (2 * lens.tanY());
         // As a camera would, open up for a low sun or a grey sky and stop down for snow, but not all the way.
-        double brightness = (0.1 + toSun.y)
+        double brightness = (0.1 + Math.max(toSun.y, 0))
                 * (1 - 0.55 * Math.max(0, daylight.cloudCover() - 0.6) / 0.4)
                 * (1 + 1.1 * snapshot.receiver().snow());
         frame.ints("eye_whole", (int) whole.x, (int) whole.y, (int) whole.z)
@@ -84,6 +90,8 @@ final class FrameUniform {
                                 .translate(lens.eye().sub(previous.lens().eye(), new Vector3d())))
                 .floats("focal_pixels", focalPixels)
                 .vector("to_sun", toSun)
+                .vector("to_light", toLight)
+                .floats("night", Curves.smoothstep(DUSK_DEGREES, NIGHT_DEGREES, daylight.sunElevationDegrees()))
                 .floats("haze_per_metre", HAZE_AT_VISIBILITY / daylight.visibilityMetres())
                 .floats("woodland_stops", daylight.woodlandStops())
                 .floats("cloud_cover", daylight.cloudCover())
@@ -93,9 +101,15 @@ final class FrameUniform {
                 .floats("wet_below_metres", snapshot.receiver().wetBelowMetres())
                 .floats("snow", snapshot.receiver().snow());
         double fineMetres = shadows.fit(
-                frame, lens, toSun, altitudeMetres, snapshot.terrain().extent());
+                frame, lens, toLight, altitudeMetres, snapshot.terrain().extent());
         double visibleMetres = BLADE_SHADOW_PIXEL_METRES * focalPixels;
         frame.floats("blade_shadow_metres", Math.clamp(Math.min(fineMetres, visibleMetres), 0.01, BLADE_SHADOW_METRES));
+    }
+
+    /** Never level, since shadows would then have no end. */
+    private static Vector3d toSunOrMoon(Daylight daylight) {
+        double elevation = daylight.sunElevationDegrees();
+        return Lens.towards(daylight.sunFromDegrees() + (elevation < 0 ? 180 : 0), Math.max(Math.abs(elevation), 1));
     }
 
     /**

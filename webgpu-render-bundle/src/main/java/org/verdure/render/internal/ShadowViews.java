@@ -35,7 +35,7 @@ final class ShadowViews {
     }
 
     /** Fills in every view but the camera's. Returns how far the cascades that are fine enough for blades reach. */
-    double fit(Struct frame, Lens lens, Vector3dc toSun, double altitudeMetres, Region extent) {
+    double fit(Struct frame, Lens lens, Vector3dc toLight, double altitudeMetres, Region extent) {
         Vector3dc eye = lens.eye();
         double gap = Math.max(altitudeMetres - TALLEST_TREE_METRES, extent.distanceTo(eye.x(), eye.z()));
         double across = Math.hypot(
@@ -54,7 +54,7 @@ final class ShadowViews {
         for (int cascade = 0; cascade < CASCADES; cascade++) {
             double reach = first * Math.pow(last / first, cascade / (CASCADES - 1.0));
             Vector3d centre = lens.forward().mul(ahead * reach, new Vector3d());
-            describe(frame.element("views", 1 + cascade), eye, centre, 1.02 * radius * reach, toSun, texels)
+            describe(frame.element("views", 1 + cascade), eye, centre, 1.02 * radius * reach, toLight, texels)
                     .ints("first_texel", cascade * texels * texels)
                     .floats("reach_metres", reach);
             if (2 * radius * reach / texels < BLADE_TEXEL_METRES) {

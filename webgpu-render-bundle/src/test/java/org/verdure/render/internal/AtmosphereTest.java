@@ -1,13 +1,19 @@
 package org.verdure.render.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleSupplier;
+import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.verdure.api.render.Camera;
 import org.verdure.api.render.Daylight;
+import org.verdure.api.render.Picture;
 import org.verdure.api.render.Quality;
 import org.verdure.api.render.ViewSettings;
 import org.verdure.api.scene.SceneSnapshot;
@@ -16,7 +22,7 @@ import org.verdure.api.tree.TreePage;
 import org.verdure.api.wind.WindState;
 import org.verdure.render.internal.shader.Bindings;
 
-/** Clouds, their shade, and the light inside a wood. */
+/** Clouds, their shade, nightfall, and the light inside a wood. */
 class AtmosphereTest {
     private static final Camera EYE = new Camera(128, 1.7, 128, 0, 35, 60);
     private static final SceneSnapshot PLAIN = Stage.ground(EYE, 4000, (x, z) -> 0, null);
@@ -46,6 +52,45 @@ class AtmosphereTest {
                     .isZero();
             assertThat(Stage.count(view.still(PLAIN, high, cloudy(0.5)), argb -> Stage.green(argb) < 200))
                     .isBetween(2000L, 30_000L);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 1})
+    void dayFadesIntoANightThatIsDimButNeverBlack(double cover) {
+        Camera level = new Camera(128, 1.7, 128, 90, 0, 60);
+        SceneSnapshot lawn = Stage.ground(level, 16, (x, z) -> 0, null);
+        DoubleSummaryStatistics seen = new DoubleSummaryStatistics();
+        try (GpuView view =
+                Stage.open(new ViewSettings(32, 18, Quality.MINIMUM, ""), new Tier(8, 220, 3.5, 384, 0, 1, 0.25))) {
+            DoubleUnaryOperator brightness = elevation -> Arrays.stream(
+                            view.still(lawn, level, cloudy(cover).withSun(180, elevation))
+                                    .argb())
+                    .map(Stage::green)
+                    .average()
+                    .orElseThrow();
+            double before = brightness.applyAsDouble(2);
+            for (double elevation = 1.75; elevation > -13; elevation -= 0.25) {
+                double now = brightness.applyAsDouble(elevation);
+                assertThat(now).as("with the sun at %.2f", elevation).isCloseTo(before, within(10.0));
+                seen.accept(now);
+                before = now;
+            }
+            assertThat(seen.getMin()).isGreaterThan(10);
+            assertThat(brightness.applyAsDouble(-50)).isBetween(10.0, brightness.applyAsDouble(50) / 2);
+        }
+    }
+
+    @Test
+    void atNightShadowsFallFromAMoonOppositeTheSun() {
+        SceneSnapshot oak = Stage.with(PLAIN, 0, WindState.STILL, Stage.tree(Stage.OAK, 128, 128));
+        Camera above = new Camera(128, 60, 128, 0, -90, 60);
+        try (GpuView view = Stage.open("shadow")) {
+            Picture night = view.still(oak, above, cloudy(0).withSun(90, -40));
+            assertThat(Stage.difference(night, view.still(oak, above, cloudy(0).withSun(270, 40))))
+                    .isLessThan(0.001);
+            assertThat(Stage.difference(night, view.still(oak, above, cloudy(0).withSun(90, 40))))
+                    .isGreaterThan(0.02);
         }
     }
 

@@ -36,20 +36,17 @@ final class SunClock {
         return daylight;
     }
 
-    /** Does nothing if the sun would be down. */
     void advance(double hours) {
-        Vector3d moved = toSun.rotateAxis(-hours * RADIANS_PER_HOUR, 0, hemisphere * TILT, -TILT, new Vector3d());
-        double elevationDegrees = Math.toDegrees(Math.asin(Math.min(1, moved.y)));
-        if (elevationDegrees >= 1) {
-            toSun.set(moved);
-            daylight = given.withSun((Math.toDegrees(Math.atan2(moved.x, -moved.z)) + 360) % 360, elevationDegrees);
-        }
+        toSun.rotateAxis(-hours * RADIANS_PER_HOUR, 0, hemisphere * TILT, -TILT);
+        daylight = given.withSun(
+                (Math.toDegrees(Math.atan2(toSun.x, -toSun.z)) + 360) % 360,
+                Math.toDegrees(Math.atan2(toSun.y, Math.hypot(toSun.x, toSun.z))));
     }
 
     /** Solar time, such as 14:45. */
     String time() {
         double hours = 12 + Math.atan2(-toSun.x, toSun.dot(0, TILT, hemisphere * TILT)) / RADIANS_PER_HOUR;
         long minutes = Math.round(hours * 60);
-        return String.format(Locale.ROOT, "%02d:%02d", minutes / 60, minutes % 60);
+        return String.format(Locale.ROOT, "%02d:%02d", minutes / 60 % 24, minutes % 60);
     }
 }

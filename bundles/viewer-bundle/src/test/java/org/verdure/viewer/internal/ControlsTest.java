@@ -50,18 +50,19 @@ class ControlsTest {
     }
 
     @Test
-    void theSunRisesInTheEastAndStopsAtTheHorizonInBothHemispheres() {
+    void theSunRisesInTheEastAndSetsInTheWestInBothHemispheres() {
         for (double noonBearing : new double[] {180, 0}) {
             SunClock sun = new SunClock(new Daylight(noonBearing, 45, 1000, 0, 0));
             assertThat(sun.time()).isEqualTo("12:00");
-            for (int step = 0; step < 100; step++) {
-                sun.advance(-0.25);
-            }
+            sun.advance(-5.75);
             assertThat(sun.time()).isEqualTo("06:15");
             assertThat(sun.daylight().sunFromDegrees()).isCloseTo(90, within(3.0));
             assertThat(sun.daylight().sunElevationDegrees()).isBetween(1.0, 3.0);
             sun.advance(11.5);
             assertThat(sun.daylight().sunFromDegrees()).isCloseTo(270, within(3.0));
+            sun.advance(6.25);
+            assertThat(sun.time()).isEqualTo("00:00");
+            assertThat(sun.daylight().sunElevationDegrees()).isCloseTo(-45, within(0.1));
         }
     }
 

@@ -23,11 +23,11 @@ public final class Lighting {
         @AttributeDefinition(description = "The sun's compass bearing.")
         double sunFromDegrees() default 235;
 
-        @AttributeDefinition(description = "The sun's height above the horizon, 1 to 90.")
+        @AttributeDefinition(description = "The sun's height above the horizon, -90 to 90.")
         double sunElevationDegrees() default 34;
 
-        @AttributeDefinition(description = "Solar time, such as 17.5, in place of those two; 0 leaves them.")
-        double hour() default 0;
+        @AttributeDefinition(description = "Solar time, such as 17.5, in place of those two; -1 leaves them.")
+        double hour() default -1;
 
         @AttributeDefinition(description = "With hour: 1 to 366.")
         int dayOfYear() default 172;
@@ -59,7 +59,7 @@ public final class Lighting {
                 config.cloudCover(),
                 config.exposureStops(),
                 config.woodlandStops());
-        daylight = config.hour() == 0 ? given : given.at(config.hour(), config.dayOfYear(), config.latitudeDegrees());
+        daylight = config.hour() == -1 ? given : given.at(config.hour(), config.dayOfYear(), config.latitudeDegrees());
     }
 
     public Daylight daylight() {
