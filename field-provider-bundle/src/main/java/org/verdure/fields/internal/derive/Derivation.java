@@ -1,10 +1,12 @@
 package org.verdure.fields.internal.derive;
 
-import java.util.EnumMap;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.InvalidInputException;
 import org.verdure.api.Workers;
@@ -16,6 +18,7 @@ import org.verdure.api.field.Site;
 import org.verdure.api.math.Region;
 import org.verdure.fields.internal.grid.Area;
 import org.verdure.fields.internal.grid.FloatGrid;
+import org.verdure.fields.internal.water.Flow;
 import org.verdure.fields.internal.water.Lakes;
 import org.verdure.fields.internal.water.Sea;
 import org.verdure.fields.internal.water.Waters;
@@ -44,7 +47,7 @@ final class Derivation {
     /** Fills a zeroed run of one row. */
     @FunctionalInterface
     private interface Stage {
-        void fill(int row, int fromColumn, float[] dest);
+        void fill(int row, int fromColumn, float[] dest, Scratch scratch);
     }
 
     private final Sources sources;
@@ -52,7 +55,7 @@ final class Derivation {
     private final Workers workers;
     private final Workers sourceWorkers;
     private final @Nullable Baked earlier;
-    private final Map<Channel, Plane> planes = new EnumMap<>(Channel.class);
+    private final Map<Channel, Plane> planes = new ConcurrentHashMap<>();
     private final Area changed;
 
     Derivation(Sources sources, @Nullable Baked earlier, Workers workers) {
@@ -88,54 +91,82 @@ final class Derivation {
         Area coast = exposure.inshoreOf(
                 sea != null ? sea.turned() : seaBefore != null ? Area.all(lattice) : new Area(lattice));
         Plane surf = new Plane(lattice, 0, 1, earlier == null ? null : earlier.surf);
-        bake(surf, exposure.downwindOf(coast), exposure::surf, null);
         Area reshaped = edited.union(coast);
         Area shaped = edited.grown(relief.reachCells());
         Area raised = reshaped.union(built);
         Area shaded = exposure.shadedBy(raised).add(shaped);
 
-        // Drainage mostly runs on one thread, so the stages that do not need it run beside it.
-        AtomicReference<@Nullable Waters> routed = new AtomicReference<>();
-        sourceWorkers.forEach(2, branch -> {
-            if (branch == 0) {
-                routed.set(
-                        new Waters(lattice, sources.landscape(), given, heights, sea, before, reshaped, sourceWorkers));
-            } else {
-                bake(Channel.SLOPE, shaped, relief::slope);
-                Plane cavity = bake(Channel.CAVITY, shaped, relief::cavity);
-                bake(Channel.LIGHT, shaded, (row, from, dest) -> exposure.light(relief, cavity, row, from, dest));
-                bakeWindward(exposure, patches, surf, exposure.downwindOf(raised), shaped);
-            }
+        Runnable shape = () -> {
+            bake(Channel.SLOPE, shaped, (row, from, dest, scratch) -> relief.slope(row, from, dest));
+            Plane cavity = bake(Channel.CAVITY, shaped, relief::cavity);
+            bake(
+                    Channel.LIGHT,
+                    shaded,
+                    (row, from, dest, scratch) -> exposure.light(relief, cavity, row, from, dest, scratch));
+            bake(surf, exposure.downwindOf(coast), exposure::surf, null);
+            bakeWindward(exposure, patches, surf, exposure.downwindOf(raised), shaped);
+        };
+        // Flow, lakes and rivers mostly run on one thread, so the stages that do not need them run beside them.
+        Waters waters = beside(shape, () -> {
+            Flow flow =
+                    Flow.over(lattice, heights, sea, before == null ? null : before.flow(), reshaped, sourceWorkers);
+            return beside(
+                    () -> bake(
+                            Channel.DRAINAGE,
+                            drained(edited, flow),
+                            (row, from, dest, scratch) -> relief.wetness(flow, row, from, dest)),
+                    () -> new Waters(
+                            lattice, sources.landscape(), given, heights, sea, flow, before, reshaped, sourceWorkers));
         });
-        Waters waters = Objects.requireNonNull(routed.get());
-        bakeWetness(waters, relief, heights, edited);
+        bakeMoisture(waters, heights, edited);
+
         changed.add(reshaped).add(waters.changed()).add(surf.changed());
         planes.values().forEach(plane -> changed.add(plane.changed()));
         return new Baked(heights, skyline, waters, surf, planes, patches.community(plane(Channel.COMMUNITY)));
     }
 
-    private void bakeWindward(Exposure exposure, Patches patches, Plane surf, Area blown, Area shaped) {
-        Plane shelter = bake(Channel.SHELTER, blown, exposure::shelter);
-        Plane salt = bake(Channel.SALT, blown, (row, from, dest) -> exposure.salt(surf, shelter, row, from, dest));
-        Plane cavity = plane(Channel.CAVITY);
-        Plane broad = draft(Channel.COMMUNITY, -Patches.LIMIT, Patches.LIMIT);
-        bake(broad, shaped.union(blown), (row, from, dest) -> patches.fill(cavity, salt, row, from, dest), null);
+    private <T> T beside(Runnable other, Supplier<T> task) {
+        AtomicReference<@Nullable T> result = new AtomicReference<>();
+        sourceWorkers.forEach(2, branch -> {
+            if (branch == 0) {
+                result.set(task.get());
+            } else {
+                other.run();
+            }
+        });
+        return Objects.requireNonNull(result.get());
     }
 
-    private void bakeWetness(Waters waters, Relief relief, FloatGrid heights, Area edited) {
-        Area drained = edited.union(waters.flow().changed()).grown(2);
-        Plane wetness =
-                bake(Channel.DRAINAGE, drained, (row, from, dest) -> relief.wetness(waters.flow(), row, from, dest));
+    private static Area drained(Area edited, Flow flow) {
+        return edited.union(flow.changed()).grown(2);
+    }
+
+    private void bakeWindward(Exposure exposure, Patches patches, Plane surf, Area blown, Area shaped) {
+        Plane shelter = bake(Channel.SHELTER, blown, exposure::shelter);
+        Plane salt =
+                bake(Channel.SALT, blown, (row, from, dest, scratch) -> exposure.salt(surf, shelter, row, from, dest));
+        Plane cavity = plane(Channel.CAVITY);
+        Plane broad = draft(Channel.COMMUNITY, -Patches.LIMIT, Patches.LIMIT);
+        bake(
+                broad,
+                shaped.union(blown),
+                (row, from, dest, scratch) -> patches.fill(cavity, salt, row, from, dest),
+                null);
+    }
+
+    private void bakeMoisture(Waters waters, FloatGrid heights, Area edited) {
         Lakes lakes = waters.lakes();
         Plane cavity = plane(Channel.CAVITY);
         Plane light = plane(Channel.LIGHT);
         // Slope changes no further from an edit than wetness is worked out again.
-        Area moistened = drained.grown(1).add(cavity.changed()).add(light.changed());
+        Area moistened =
+                drained(edited, waters.flow()).grown(1).add(cavity.changed()).add(light.changed());
         if (lakes != null) {
             moistened.add(lakes.levels().changed());
         }
-        Moisture moisture = new Moisture(lattice, heights, lakes, wetness, plane(Channel.SLOPE), cavity, light);
-        bake(Channel.MOISTURE, moistened, moisture::fill);
+        Moisture moisture =
+                new Moisture(lattice, heights, lakes, plane(Channel.DRAINAGE), plane(Channel.SLOPE), cavity, light);
+        bake(Channel.MOISTURE, moistened, (row, from, dest, scratch) -> moisture.fill(row, from, dest));
     }
 
     private Plane plane(Channel channel) {
@@ -208,14 +239,21 @@ final class Derivation {
 
     /** What is supplied is baked in too, so that the later stages follow it. */
     private void bake(Plane plane, Area area, Stage stage, @Nullable ScalarField supplied) {
-        area.forEachRun(supplied == null ? workers : sourceWorkers, (row, from, to) -> {
-            float[] values = new float[to - from];
-            stage.fill(row, from, values);
-            for (int at = 0; supplied != null && at < values.length; at++) {
-                double value = supplied.at(lattice.x(from + at), lattice.z(row));
-                values[at] = Double.isNaN(value) ? values[at] : (float) value;
+        area.forEachRunByBand(supplied == null ? workers : sourceWorkers, () -> new Area.RunTask() {
+            private Scratch scratch = new Scratch(0);
+
+            @Override
+            public void run(int row, int from, int to) {
+                scratch = scratch.values.length == to - from ? scratch : new Scratch(to - from);
+                float[] values = scratch.values;
+                Arrays.fill(values, 0);
+                stage.fill(row, from, values, scratch);
+                for (int at = 0; supplied != null && at < values.length; at++) {
+                    double value = supplied.at(lattice.x(from + at), lattice.z(row));
+                    values[at] = Double.isNaN(value) ? values[at] : (float) value;
+                }
+                plane.set(row * lattice.columns() + from, values, scratch.codes);
             }
-            plane.set(row * lattice.columns() + from, values);
         });
     }
 }

@@ -1,6 +1,5 @@
 package org.verdure.fields.internal.derive;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.math.Curves;
@@ -65,15 +64,13 @@ final class Exposure {
         return area.spread(sunward::seeing);
     }
 
-    void shelter(int row, int fromColumn, float[] dest) {
-        float[] eyes = eyes(row, fromColumn, dest.length);
-        float[] seen = new float[dest.length];
-        float[] scratch = new float[dest.length];
+    void shelter(int row, int fromColumn, float[] dest, Scratch scratch) {
+        float[] eyes = eyes(row, fromColumn, scratch.own);
         for (Ray.Span span : upwind.spans()) {
-            upwind.look(skyline, row, fromColumn, span, seen, scratch);
+            upwind.look(skyline, row, fromColumn, span, scratch.seen, scratch.spare);
             double fading = 1 + span.metres() * span.metres() / (400 * 400);
             double kernel = 1.2 * QuickMath.log((span.toMetres() + 20) / (span.fromMetres() + 20)) / fading;
-            addBlocked(seen, eyes, (float) (kernel / span.metres()), dest);
+            addBlocked(scratch.seen, eyes, (float) (kernel / span.metres()), dest);
         }
         for (int at = 0; at < dest.length; at++) {
             dest[at] = (float) (1 - QuickMath.decay(dest[at]));
@@ -81,18 +78,16 @@ final class Exposure {
     }
 
     /** The share of open sea upwind, the near counting most: 1 on a windward shore and 0 on a lee one. */
-    void surf(int row, int fromColumn, float[] dest) {
+    void surf(int row, int fromColumn, float[] dest, Scratch scratch) {
         if (sea == null) {
             return;
         }
-        float[] seen = new float[dest.length];
-        float[] scratch = new float[dest.length];
         for (Ray.Span span : seaward.spans()) {
-            seaward.look(sea.coastMetres(), row, fromColumn, span, seen, scratch);
+            seaward.look(sea.coastMetres(), row, fromColumn, span, scratch.seen, scratch.spare);
             double weight = QuickMath.decay(span.fromMetres() / SPRAY_DECAY_METRES)
                     - QuickMath.decay(span.toMetres() / SPRAY_DECAY_METRES);
             // A shore as soft as the span is long leaves no bands between spans.
-            addWet(seen, (float) (1 / (span.toMetres() - span.fromMetres())), (float) weight, dest);
+            addWet(scratch.seen, (float) (1 / (span.toMetres() - span.fromMetres())), (float) weight, dest);
         }
     }
 
@@ -111,13 +106,11 @@ final class Exposure {
     }
 
     /** Half comes from the sun, by aspect and horizon, and half from as much sky as the ground faces. */
-    void light(Relief relief, Plane cavity, int row, int fromColumn, float[] dest) {
-        float[] eyes = eyes(row, fromColumn, dest.length);
-        float[] seen = new float[dest.length];
-        float[] scratch = new float[dest.length];
+    void light(Relief relief, Plane cavity, int row, int fromColumn, float[] dest, Scratch scratch) {
+        float[] eyes = eyes(row, fromColumn, scratch.own);
         for (Ray.Span span : sunward.spans()) {
-            sunward.look(skyline, row, fromColumn, span, seen, scratch);
-            raiseHorizon(seen, eyes, (float) (1 / span.metres()), dest);
+            sunward.look(skyline, row, fromColumn, span, scratch.seen, scratch.spare);
+            raiseHorizon(scratch.seen, eyes, (float) (1 / span.metres()), dest);
         }
         int start = row * lattice.columns() + fromColumn;
         for (int at = 0; at < dest.length; at++) {
@@ -131,12 +124,12 @@ final class Exposure {
         }
     }
 
-    private float[] eyes(int row, int fromColumn, int length) {
-        float[] eyes = new float[length];
+    private float[] eyes(int row, int fromColumn, float[] eyes) {
         int start = row * lattice.columns() + fromColumn;
-        Arrays.fill(eyes, (float) OBSERVER_METRES);
-        for (int at = 0; at < length; at++) {
-            eyes[at] += sea != null && sea.covers(start + at) ? (float) sea.level() : heights.get(start + at);
+        heights.read(start, eyes, 0, eyes.length);
+        for (int at = 0; at < eyes.length; at++) {
+            eyes[at] =
+                    (float) OBSERVER_METRES + (sea != null && sea.covers(start + at) ? (float) sea.level() : eyes[at]);
         }
         return eyes;
     }

@@ -38,11 +38,10 @@ final class Plane implements ScalarField {
         return min + step * codes.get(index);
     }
 
-    /** Only while the plane is being baked. */
-    void set(int start, float[] values) {
+    /** Only while the plane is being baked. {@code run} is working space of the same length. */
+    void set(int start, float[] values, char[] run) {
         float low = (float) min;
         float perUnit = (float) (1 / step);
-        char[] run = new char[values.length];
         for (int offset = 0; offset < values.length; offset++) {
             run[offset] = (char) Math.max(0, Math.min(STEPS, (int) ((values[offset] - low) * perUnit + 0.5f)));
         }

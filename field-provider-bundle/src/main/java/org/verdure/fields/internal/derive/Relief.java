@@ -1,6 +1,5 @@
 package org.verdure.fields.internal.derive;
 
-import java.util.Arrays;
 import org.verdure.api.field.Lattice;
 import org.verdure.api.math.Curves;
 import org.verdure.fields.internal.grid.FloatGrid;
@@ -63,21 +62,20 @@ final class Relief {
     }
 
     /** The mean gradient up to a near ring and a far one. */
-    void cavity(int row, int fromColumn, float[] dest) {
-        Arrays.fill(dest, 0);
-        addRing(row, fromColumn, nearCells, dest);
-        addRing(row, fromColumn, farCells, dest);
+    void cavity(int row, int fromColumn, float[] dest, Scratch scratch) {
+        heights.readRow(row, fromColumn, scratch.own);
+        addRing(row, fromColumn, nearCells, dest, scratch);
+        addRing(row, fromColumn, farCells, dest, scratch);
         for (int at = 0; at < dest.length; at++) {
             double bowl = 4 * dest[at];
             dest[at] = (float) Curves.clamp(bowl / Math.sqrt(1 + bowl * bowl), -1, 1);
         }
     }
 
-    private void addRing(int row, int fromColumn, int cells, float[] sum) {
-        float[] centre = new float[sum.length];
-        float[] one = new float[sum.length];
-        float[] opposite = new float[sum.length];
-        heights.readRow(row, fromColumn, centre);
+    private void addRing(int row, int fromColumn, int cells, float[] sum, Scratch scratch) {
+        float[] centre = scratch.own;
+        float[] one = scratch.seen;
+        float[] opposite = scratch.spare;
         float weight = (float) (1 / (Neighbours.COUNT * cells * lattice.cellMetres()));
         for (int direction = 0; direction < Neighbours.COUNT / 2; direction++) {
             boolean diagonal = Neighbours.columnStep(direction) != 0 && Neighbours.rowStep(direction) != 0;

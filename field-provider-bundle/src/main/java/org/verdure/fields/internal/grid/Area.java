@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.verdure.api.Workers;
@@ -110,7 +111,17 @@ public final class Area {
 
     /** One thread takes all the runs of a row. */
     public void forEachRun(Workers workers, RunTask task) {
-        Rows.forEach(bounds(), workers, row -> forEachRunOf(row, task));
+        forEachRunByBand(workers, () -> task);
+    }
+
+    /** With a new task for each band of rows, which may therefore keep working space. */
+    public void forEachRunByBand(Workers workers, Supplier<RunTask> tasks) {
+        Rows.forEachBand(bounds(), workers, band -> {
+            RunTask task = tasks.get();
+            for (int row = band.fromRow(); row < band.toRow(); row++) {
+                forEachRunOf(row, task);
+            }
+        });
     }
 
     /** In order of index. */

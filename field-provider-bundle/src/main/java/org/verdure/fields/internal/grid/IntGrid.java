@@ -7,7 +7,7 @@ import org.verdure.api.field.Lattice;
 public final class IntGrid extends Grid<int[]> {
     private final int[] values;
 
-    private IntGrid(Lattice lattice, int[] values) {
+    public IntGrid(Lattice lattice, int[] values) {
         super(lattice, values, int[]::new);
         this.values = values;
     }

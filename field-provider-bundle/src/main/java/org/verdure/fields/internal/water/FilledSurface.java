@@ -7,7 +7,6 @@ import org.verdure.fields.internal.grid.Area;
 import org.verdure.fields.internal.grid.ByteGrid;
 import org.verdure.fields.internal.grid.FloatGrid;
 import org.verdure.fields.internal.grid.IntGrid;
-import org.verdure.fields.internal.grid.IntList;
 import org.verdure.fields.internal.grid.Neighbours;
 import org.verdure.fields.internal.grid.PointHeap;
 
@@ -32,11 +31,11 @@ final class FilledSurface {
         this.neighbours = new Neighbours(lattice);
         this.heights = heights;
         outlet = ByteGrid.after(earlier == null ? null : earlier.outlet, lattice);
-        levels = IntGrid.after(earlier == null ? null : earlier.levels, lattice);
         edited.forEachRun(Workers.CALLER, (row, from, to) -> markOutlets(sea, row, from, to));
         if (earlier == null) {
-            riseFromOutlets();
+            levels = new IntGrid(lattice, new Flood(lattice, this::ground, outlet).rise());
         } else {
+            levels = IntGrid.after(earlier.levels, lattice);
             PointHeap unsettled = new PointHeap();
             edited.forEach(index -> queueIfUnsettled(index, unsettled));
             settle(unsettled);
@@ -74,88 +73,6 @@ final class FilledSurface {
                     index,
                     edgeRow || column == 0 || column == lattice.columns() - 1 || (sea != null && sea.covers(index)));
         }
-    }
-
-    /** Priority flood. Slopes above settled ground need no ordering, so only the rims of pits pass through the heap. */
-    private void riseFromOutlets() {
-        for (int index = 0; index < lattice.size(); index++) {
-            levels.set(index, outlet.isSet(index) ? ground(index) : UNKNOWN);
-        }
-        PointHeap rims = new PointHeap();
-        for (int index = 0; index < lattice.size(); index++) {
-            if (outlet.isSet(index) && bordersUnknown(index)) {
-                rims.add(levels.get(index), index);
-            }
-        }
-        IntList pit = new IntList();
-        IntList slope = new IntList();
-        int next = 0;
-        while (next < pit.size() || !rims.isEmpty()) {
-            boolean inPit = next < pit.size() && (rims.isEmpty() || levels.get(pit.get(next)) <= rims.leastKey());
-            int index = inPit ? pit.get(next++) : rims.removeLeast();
-            if (next == pit.size()) {
-                pit.clear();
-                next = 0;
-            }
-            spill(index, pit, slope);
-            climb(slope, rims);
-        }
-    }
-
-    private void spill(int index, IntList pit, IntList slope) {
-        int above = levels.get(index) + 1;
-        for (int direction = 0; direction < Neighbours.COUNT; direction++) {
-            int neighbour = index + neighbours.offset(direction);
-            if (isUnknown(neighbour)) {
-                int ground = ground(neighbour);
-                levels.set(neighbour, Math.max(ground, above));
-                (ground < above ? pit : slope).add(neighbour);
-            }
-        }
-    }
-
-    private void climb(IntList slope, PointHeap rims) {
-        int suspects = 0;
-        for (int position = 0; position < slope.size(); position++) {
-            int index = slope.get(position);
-            int level = levels.get(index);
-            boolean abovePit = false;
-            for (int direction = 0; direction < Neighbours.COUNT; direction++) {
-                int neighbour = index + neighbours.offset(direction);
-                if (levels.get(neighbour) == UNKNOWN) {
-                    int ground = ground(neighbour);
-                    if (ground > level) {
-                        levels.set(neighbour, ground);
-                        slope.add(neighbour);
-                    } else {
-                        abovePit = true;
-                    }
-                }
-            }
-            if (abovePit) {
-                slope.set(suspects++, index);
-            }
-        }
-        for (int position = 0; position < suspects; position++) {
-            if (bordersUnknown(slope.get(position))) {
-                rims.add(levels.get(slope.get(position)), slope.get(position));
-            }
-        }
-        slope.clear();
-    }
-
-    private boolean bordersUnknown(int index) {
-        for (int direction = 0; direction < Neighbours.COUNT; direction++) {
-            if (isUnknown(index + neighbours.offset(direction))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** An offset that wraps round a row's end lands on the opposite edge, which is never unknown. */
-    private boolean isUnknown(int index) {
-        return index >= 0 && index < lattice.size() && levels.get(index) == UNKNOWN;
     }
 
     /** Lowest first, a point that breaks the rule is lowered to it, or else forgotten so that it can rise. */

@@ -58,6 +58,18 @@ public final class Flow {
         }
     }
 
+    /** {@code earlier} was over heights and a sea that differ from these only within {@code edited}. */
+    public static Flow over(
+            Lattice lattice,
+            FloatGrid heights,
+            @Nullable Sea sea,
+            @Nullable Flow earlier,
+            Area edited,
+            Workers workers) {
+        FilledSurface before = earlier == null ? null : earlier.surface;
+        return new Flow(lattice, new FilledSurface(lattice, heights, sea, before, edited), earlier, workers);
+    }
+
     private void route(Workers workers) {
         byte[] waiting = new byte[lattice.size()];
         Rows.forEach(Window.all(lattice), workers, row -> surveyRow(row, waiting));

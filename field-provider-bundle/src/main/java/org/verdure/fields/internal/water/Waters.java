@@ -30,15 +30,13 @@ public final class Waters {
             ScalarField given,
             FloatGrid heights,
             @Nullable Sea sea,
+            Flow flow,
             @Nullable Waters earlier,
             Area edited,
             Workers workers) {
         this.lattice = lattice;
         this.landscape = landscape;
-        Flow before = earlier == null ? null : earlier.flow;
-        FilledSurface surface =
-                new FilledSurface(lattice, heights, sea, before == null ? null : before.surface(), edited);
-        flow = new Flow(lattice, surface, before, workers);
+        this.flow = flow;
         Lakes lakes = landscape.lakes()
                 ? new Lakes(lattice, heights, flow, sea, earlier == null ? null : earlier.lakes(), edited)
                 : null;

@@ -126,6 +126,20 @@ class LiveEditTest {
                 .isTrue();
     }
 
+    @Test
+    void takingAnOverrideAwayIsAsLocalAsAnEdit() {
+        Quarry quarry = new Quarry();
+        FieldSource mound = new Terrains.Patch(Region.around(1500, -1500, 30), Channel.HEIGHT, (x, z) -> 40);
+        Fields before = deriver.derive(List.of(mound, quarry), List.of(), Terrains.WESTERLY, Workers.CALLER);
+        quarry.calls.set(0);
+        Fields after = deriver.update(before, List.of(quarry), List.of(), Terrains.WESTERLY, Workers.CALLER);
+
+        assertThat(quarry.calls.get()).isBetween(1, 50);
+        assertThat(after.invalidated().hectares())
+                .isLessThan(0.2 * after.extent().hectares());
+        assertSameAsRebuild(before, after, Terrains.derive(quarry));
+    }
+
     /** Long dams and channels, on cells of any size, part and join seas, lakes and rivers. */
     @Property(tries = 12, seed = "7")
     void earthworksOnAnyCellsGiveWhatARebuildGives(@ForAll long seed) {
