@@ -61,7 +61,8 @@ public final class MapGeoreference implements Georeference {
         double nominal = crs.metresPerUnit();
         boolean distorted =
                 Math.max(Math.abs(measured.x / nominal - 1), Math.abs(measured.y / nominal - 1)) > TOLERATED_DISTORTION;
-        if (distorted && measured.x > 0) {
+        // No stretch mends a sheared map, such as a sinusoidal one.
+        if (distorted && Math.abs(east.dot(north)) < TOLERATED_DISTORTION * east.length() * north.length()) {
             origin.set(centreEasting, centreNorthing);
             metresPerUnit.set(measured);
         } else {

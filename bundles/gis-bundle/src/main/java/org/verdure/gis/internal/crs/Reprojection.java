@@ -62,7 +62,7 @@ public final class Reprojection {
 
     /** Fills {@code dest} with world x and z. */
     public Vector2d world(double easting, double northing, Vector2d dest) {
-        dest.set(easting, northing);
+        dest.set(Double.isNaN(middleLongitude) ? easting : Math.IEEEremainder(easting, 360), northing);
         if (toTerrain != null) {
             toTerrain.apply(dest);
         }

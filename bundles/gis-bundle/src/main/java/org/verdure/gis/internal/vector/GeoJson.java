@@ -6,8 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import org.verdure.api.InvalidInputException;
@@ -25,6 +23,7 @@ public final class GeoJson {
 
     private final Path file;
     private final Shapes shapes = new Shapes();
+    private final PropertyTable properties = new PropertyTable();
     private final List<Feature> features = new ArrayList<>();
     private @Nullable Crs declared;
 
@@ -73,7 +72,7 @@ public final class GeoJson {
         try {
             Object geometry =
                     type.equals("Feature") || object.containsKey("geometry") ? object.get("geometry") : object;
-            features.add(new Feature(number, shapes.build(geometry), properties(object.get("properties"))));
+            features.add(new Feature(number, shapes.build(geometry), properties.of(object.get("properties"))));
         } catch (InvalidInputException e) {
             throw new InvalidInputException(
                     file + ", feature " + number + ": " + e.getMessage() + "; repair or remove that feature", e);
@@ -104,20 +103,5 @@ public final class GeoJson {
         // On a terrain with no CRS, small numbers are its metres, unless the whole layer would then be a speck.
         boolean speck = all.maxExtent() < 1 && (all.maxExtent() > 0 || Math.abs(all.getMinX() * 100 % 1) > 1e-6);
         return terrain.crs().isPresent() || speck ? Crs.wgs84() : null;
-    }
-
-    private static Map<String, String> properties(@Nullable Object json) {
-        Map<String, String> properties = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        if (json instanceof Map<?, ?> members) {
-            members.forEach((key, value) -> properties.put(key.toString().strip(), text(value)));
-        }
-        return Collections.unmodifiableMap(properties);
-    }
-
-    /** A list is written as OpenStreetMap writes several values. */
-    private static String text(@Nullable Object value) {
-        return value instanceof List<?> items
-                ? items.stream().map(String::valueOf).collect(Collectors.joining(";"))
-                : String.valueOf(value);
     }
 }

@@ -30,7 +30,7 @@ final class JsonTree {
      */
     static void read(Path file, Consumer<Object> sink) throws IOException {
         JsonFactory factory = JsonFactory.builder()
-                .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, JsonReadFeature.ALLOW_RS_CONTROL_CHAR)
                 .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
                 .build();
         try (JsonParser parser = factory.createParser(Files.newInputStream(file))) {

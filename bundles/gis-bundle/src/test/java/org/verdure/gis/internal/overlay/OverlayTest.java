@@ -91,6 +91,27 @@ class OverlayTest {
     }
 
     @Test
+    void aMaskWithLongitudesPast180LiesOnATerrainWestOfGreenwich() throws IOException {
+        TerrainFile terrain = new TerrainFile(
+                new Tiffs(10, 10, Double::sum).at(-110, 40, 0.01, 0.01).write(folder.resolve("dem.tif")));
+        Path mask = new Tiffs(10, 10, (column, row) -> column < 5 ? 1 : 0)
+                .at(250, 40, 0.01, 0.01)
+                .write(folder.resolve("mask.tif"));
+        Site.Footprint west = on(terrain, SiteSettings.of(mask));
+
+        assertThat(List.of(west.excludes(-100, 0), west.excludes(100, 0))).containsExactly(true, false);
+    }
+
+    @Test
+    void aSequenceOfFeaturesIsALayer() throws IOException {
+        String text = "\u001e" + feature("'width':4", ROAD) + "\n\u001e" + feature("'Width':20", ROAD) + "\n";
+        Path file = Files.writeString(folder.resolve("roads.geojsons"), text.replace('\'', '"'));
+        Site.Footprint roads = on(LOCAL, SiteSettings.of(file));
+
+        assertThat(List.of(roads.covers(77, 59), roads.covers(77, 61))).containsExactly(true, false);
+    }
+
+    @Test
     void lengthsAreReadAsMappersWriteThem() throws IOException {
         for (String height : List.of("3.81", "3,81 m", "381cm", "12.5 feet", "12\\u00276\\\"", "0.00381 km")) {
             assertThat(on(LOCAL, layer(feature("'height':'" + height + "'", ROAD)))
