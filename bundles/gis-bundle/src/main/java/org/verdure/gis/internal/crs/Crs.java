@@ -106,6 +106,10 @@ public final class Crs {
         return projection;
     }
 
+    Wrap wrap() {
+        return Wrap.of(projection);
+    }
+
     Datum datum() {
         return datum;
     }

@@ -28,13 +28,13 @@ public final class MapGeoreference implements Georeference {
     private final Vector2d metresPerUnit = new Vector2d();
 
     /** Only beside the antimeridian: elsewhere a shape that crossed the far side would be torn over the map. */
-    private final boolean wraps;
+    private final Wrap wrap;
 
     /** For a map with no CRS. */
     public MapGeoreference(double metresPerMapUnit) {
         crs = null;
         toLonLat = null;
-        wraps = false;
+        wrap = Wrap.NONE;
         metresPerUnit.set(metresPerMapUnit);
     }
 
@@ -42,7 +42,7 @@ public final class MapGeoreference implements Georeference {
         this.crs = crs;
         Transform transform = new Transform(crs, Crs.wgs84());
         toLonLat = transform;
-        wraps = crs.isGeographic() && Math.abs(centreEasting) > 170;
+        wrap = crs.wrap().isNearSeam(centreEasting) ? crs.wrap().about(centreEasting) : Wrap.NONE;
         transform.apply(centre.set(centreEasting, centreNorthing));
         if (crs.isGeographic()) {
             origin.set(centreEasting, centreNorthing);
@@ -102,9 +102,7 @@ public final class MapGeoreference implements Georeference {
 
     @Override
     public Vector2d worldFromMap(double easting, double northing, Vector2d dest) {
-        double east = easting - origin.x;
-        east -= wraps ? 360 * Math.rint(east / 360) : 0;
-        return dest.set(east * metresPerUnit.x, (origin.y - northing) * metresPerUnit.y);
+        return dest.set((wrap.apply(easting) - origin.x) * metresPerUnit.x, (origin.y - northing) * metresPerUnit.y);
     }
 
     @Override

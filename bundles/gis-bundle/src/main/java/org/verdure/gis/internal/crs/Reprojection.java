@@ -11,16 +11,16 @@ public final class Reprojection {
     private final Georeference terrain;
     private final @Nullable Transform toTerrain;
     private final @Nullable Transform toFile;
-
-    /** NaN to leave the file's eastings as they come. */
-    private final double middleLongitude;
+    private final Wrap usual;
+    private final Wrap inFile;
 
     private Reprojection(
-            Georeference terrain, @Nullable Transform toTerrain, @Nullable Transform toFile, double middleLongitude) {
+            Georeference terrain, @Nullable Transform toTerrain, @Nullable Transform toFile, Wrap usual, Wrap inFile) {
         this.terrain = terrain;
         this.toTerrain = toTerrain;
         this.toFile = toFile;
-        this.middleLongitude = middleLongitude;
+        this.usual = usual;
+        this.inFile = inFile;
     }
 
     /**
@@ -37,13 +37,13 @@ public final class Reprojection {
                     + " that of a terrain file with --crs EPSG:N, or give coordinates in the terrain's own metres");
         }
         if (from == null || target == null) {
-            return new Reprojection(terrain, null, null, Double.NaN);
+            return new Reprojection(terrain, null, null, Wrap.NONE, Wrap.NONE);
         }
         // Parameters alone do not name their datum.
         Crs to = Crs.parse(target.startsWith("+") ? terrain.wellKnownText().orElse(target) : target);
         boolean sameDatum = from.datum().isSameAs(to.datum());
         if (sameDatum && target.equals(from.name())) {
-            return new Reprojection(terrain, null, null, Double.NaN);
+            return new Reprojection(terrain, null, null, Wrap.NONE, Wrap.NONE);
         }
         for (Crs crs : List.of(from, to)) {
             if (!sameDatum && !crs.datum().isTied()) {
@@ -52,17 +52,18 @@ public final class Reprojection {
                         + " name that CRS by PROJ parameters with +towgs84");
             }
         }
-        return new Reprojection(terrain, new Transform(from, to), new Transform(to, from), Double.NaN);
+        return new Reprojection(terrain, new Transform(from, to), new Transform(to, from), Wrap.NONE, Wrap.NONE);
     }
 
-    /** For a file in degrees, which may count them from 0 to 360 or run across the antimeridian. */
-    public Reprojection aboutLongitude(double degrees) {
-        return new Reprojection(terrain, toTerrain, toFile, degrees);
+    /** For a raster with this middle, which may count degrees from 0 to 360 or run across the antimeridian. */
+    public Reprojection about(Crs crs, double easting) {
+        return new Reprojection(
+                terrain, toTerrain, toFile, crs.wrap(), crs.wrap().about(easting));
     }
 
     /** Fills {@code dest} with world x and z. */
     public Vector2d world(double easting, double northing, Vector2d dest) {
-        dest.set(Double.isNaN(middleLongitude) ? easting : Math.IEEEremainder(easting, 360), northing);
+        dest.set(usual.apply(easting), northing);
         if (toTerrain != null) {
             toTerrain.apply(dest);
         }
@@ -75,10 +76,7 @@ public final class Reprojection {
         if (toFile != null) {
             toFile.apply(dest);
         }
-        if (!Double.isNaN(middleLongitude)) {
-            dest.x -= 360 * Math.rint((dest.x - middleLongitude) / 360);
-        }
-        return dest;
+        return dest.set(inFile.apply(dest.x), dest.y);
     }
 
     /** Whether straight lines stay straight. */

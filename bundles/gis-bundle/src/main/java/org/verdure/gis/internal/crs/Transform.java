@@ -9,19 +9,20 @@ import org.locationtech.proj4j.proj.Projection;
 final class Transform {
     private final Crs from;
     private final Crs to;
+    private final Wrap wrap;
     private final boolean shifts;
 
     Transform(Crs from, Crs to) {
         this.from = from;
         this.to = to;
+        wrap = from.wrap();
         shifts = !from.datum().isSameAs(to.datum());
     }
 
     /** In place. A point outside either system's domain becomes NaN. */
     Vector2d apply(Vector2d point) {
         // The library would clamp a longitude past 180.
-        ProjCoordinate at =
-                new ProjCoordinate(from.isGeographic() ? Math.IEEEremainder(point.x, 360) : point.x, point.y);
+        ProjCoordinate at = new ProjCoordinate(wrap.apply(point.x), point.y);
         try {
             // Its inverse of Krovak's projection never returns from a NaN.
             if (point.isFinite()) {

@@ -44,8 +44,8 @@ final class Draped {
         } else {
             Crs crs = StatedCrs.of(raster, placement, given, crsSetting, notes);
             reprojection = Reprojection.onto(terrain.georeference(), crs, raster.file.toString());
-            if (crs != null && crs.isGeographic()) {
-                reprojection = reprojection.aboutLongitude(placement.west() + placement.cellWidth() * raster.width / 2);
+            if (crs != null) {
+                reprojection = reprojection.about(crs, placement.west() + placement.cellWidth() * raster.width / 2);
             }
             region = overlap(placement, reprojection, terrain);
         }

@@ -36,6 +36,25 @@ class CrsTest {
 
     @ParameterizedTest
     @CsvSource({
+        "4326, 180, -16.8, 180.1",
+        "3857, 20037508.34, -1897568, 20048640.29",
+        "3395, 20037508.34, -1885220, 20048640.29"
+    })
+    void aMapRunsOnPastTheAntimeridian(int code, double seam, double northing, double beyond) {
+        Crs crs = Crs.parse("EPSG:" + code);
+        MapGeoreference terrain = new MapGeoreference(crs, seam, northing);
+        Reprojection layer = Reprojection.onto(terrain, Crs.wgs84(), "roads.geojson");
+
+        Vector2d place = layer.world(-179.9, -16.8, new Vector2d());
+
+        assertThat(place.distance(terrain.worldFromMap(beyond, northing, new Vector2d())))
+                .isLessThan(20);
+        assertThat(place.distance(layer.world(179.9, -16.8, new Vector2d()))).isCloseTo(21_320, within(50.0));
+        assertThat(lonLat(crs, beyond, northing).x).isCloseTo(-179.9, within(1e-6));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
         "26917, 747375, 4309155",
         "2263, 990000, 200000",
         "3035, 4100000, 2300000",
