@@ -40,6 +40,7 @@
     <joml.version>1.10.9</joml.version>
     <junit.version>5.14.5</junit.version>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <pngencoder.version>0.15.0</pngencoder.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Real terrain and surveys. Tests that need them skip when the folder is absent. -->
     <verdure.data>${maven.multiModuleProjectDirectory}/../shared/data</verdure.data>

@@ -52,7 +52,7 @@
     <dependency>
       <groupId>com.pngencoder</groupId>
       <artifactId>pngencoder</artifactId>
-      <version>0.15.0</version>
+      <version>${pngencoder.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -27,7 +27,7 @@
     <dependency>
       <groupId>com.pngencoder</groupId>
       <artifactId>pngencoder</artifactId>
-      <version>0.15.0</version>
+      <version>${pngencoder.version}</version>
     </dependency>
   </dependencies>
 </project>
