@@ -68,10 +68,7 @@ public abstract class Swaps extends InFelix {
     }
 
     protected void takeBaseline() throws Exception {
-        await(
-                "the shader compilers to end",
-                () -> Thread.getAllStackTraces().keySet().stream()
-                        .noneMatch(thread -> thread.getName().contains("shader")));
+        awaitShaders();
         bufferBytes = loop.bufferBytes();
         baseline = holdings();
     }
@@ -109,6 +106,7 @@ public abstract class Swaps extends InFelix {
 
     /** What has not gone back to the baseline, given time for collections and for threads to end. */
     protected List<String> leaks() throws Exception {
+        awaitShaders();
         List<String> leaks = new ArrayList<>();
         for (int look = 0; look == 0 || (look < LOOKS && !leaks.isEmpty()); look++) {
             System.gc();
@@ -119,6 +117,14 @@ public abstract class Swaps extends InFelix {
             leaks.addAll(holdings().grownSince(baseline));
         }
         return leaks;
+    }
+
+    /** Some are compiled in the background after the first frame. */
+    private static void awaitShaders() throws InterruptedException {
+        await(
+                "the shader compilers to end",
+                () -> Thread.getAllStackTraces().keySet().stream()
+                        .noneMatch(thread -> thread.getName().contains("shader")));
     }
 
     private Holdings holdings() throws Exception {
